@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.25)
+project(
+  Attune
+  VERSION 0.1.0
+  DESCRIPTION "An interprocedural optimizer for LLVM 22"
+  LANGUAGES C CXX)
+
+option(ATTUNE_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(ATTUNE_ASSERTIONS "Keep assertions on in every build type"
+       ${ATTUNE_BUILD_TESTS})
+option(ATTUNE_WERROR "Treat compiler warnings as errors" OFF)
+option(ATTUNE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE
+        Release
+        CACHE STRING "Build type" FORCE)
+  endif()
+endif()
+
+include(cmake/AttuneDependencies.cmake)
+include(cmake/AttuneTarget.cmake)
+
+add_subdirectory(src)
+
+if(ATTUNE_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(test)
+endif()

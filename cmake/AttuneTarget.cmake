@@ -1,0 +1,29 @@
+# Gives one of our targets the project's language, warnings and output folders.
+# Nothing here is global, so a parent project keeps its own flags.
+function(attune_configure_target target)
+  set_target_properties(
+    ${target}
+    PROPERTIES CXX_STANDARD 20
+               CXX_STANDARD_REQUIRED ON
+               CXX_EXTENSIONS OFF
+               POSITION_INDEPENDENT_CODE ON
+               VISIBILITY_INLINES_HIDDEN ON
+               ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib
+               LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib
+               RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+  target_include_directories(${target} SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
+  target_compile_options(
+    ${target}
+    PRIVATE -Wall
+            -Wextra
+            -fno-exceptions
+            $<$<CONFIG:Release>:-O2>
+            $<$<NOT:$<BOOL:${LLVM_ENABLE_RTTI}>>:-fno-rtti>
+            $<$<BOOL:${ATTUNE_WERROR}>:-Werror>
+            $<$<BOOL:${ATTUNE_ASSERTIONS}>:-UNDEBUG>)
+  if(ATTUNE_SANITIZE)
+    set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+    target_compile_options(${target} PRIVATE ${sanitizers} -O1)
+    target_link_options(${target} PRIVATE ${sanitizers})
+  endif()
+endfunction()

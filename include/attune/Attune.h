@@ -1,0 +1,45 @@
+#ifndef ATTUNE_ATTUNE_H
+#define ATTUNE_ATTUNE_H
+
+#include "attune/Options.h"
+#include "attune/Report.h"
+
+#include "llvm/IR/PassManager.h"
+
+namespace llvm {
+class PassBuilder;
+class TargetMachine;
+} // namespace llvm
+
+namespace attune {
+
+/// Runs Attune on \p M, which must verify. Remarks go to the diagnostic
+/// handler of its context, under the pass name "attune".
+Report optimize(llvm::Module &M, const llvm::TargetMachine &Machine,
+                const Options &Opts = {});
+
+/// The pass `attune`, for a `ModulePassManager`.
+class AttunePass : public llvm::PassInfoMixin<AttunePass> {
+public:
+  explicit AttunePass(const Options &Opts = {}) : Opts(Opts) {}
+
+  llvm::PreservedAnalyses run(llvm::Module &M,
+                              llvm::ModuleAnalysisManager &Analyses);
+  void printPipeline(llvm::raw_ostream &OS,
+                     llvm::function_ref<llvm::StringRef(llvm::StringRef)>);
+
+private:
+  Options Opts;
+};
+
+/// Lets \p Builder parse `attune` and `attune<...>`, and adds Attune, with
+/// \p Opts, to its default pipelines above -O0.
+void registerWithPassBuilder(llvm::PassBuilder &Builder,
+                             const Options &Opts = {});
+
+/// Attune's version, as "major.minor.patch".
+llvm::StringRef version();
+
+} // namespace attune
+
+#endif

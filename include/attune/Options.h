@@ -1,0 +1,47 @@
+#ifndef ATTUNE_OPTIONS_H
+#define ATTUNE_OPTIONS_H
+
+#include "llvm/ADT/StringRef.h"
+#include "llvm/Support/Error.h"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace attune {
+
+/// What Attune may do. Each member names its parameter in `attune<...>`.
+struct Options {
+  /// Off with `no-address-space`.
+  bool AddressSpace = true;
+  /// Take pointers that the host wrote as global. Off with
+  /// `no-host-pointers-global`, which leaves only the target's own rules.
+  bool HostPointersGlobal = true;
+  /// Copy functions for the calls that gain from it. Off with `no-clone`.
+  bool Clone = true;
+  /// `clone-budget=N`: the IR instructions that copies may add. If unset, it
+  /// grows with the module.
+  std::optional<uint64_t> CloneBudget;
+  /// `work-budget=N`: the steps that one solver run may take. If unset, it
+  /// grows with the module.
+  std::optional<uint64_t> WorkBudget;
+  /// `shuffle-seed=N`: solve in a random order, to test that it does not
+  /// matter.
+  std::optional<uint64_t> ShuffleSeed;
+
+  /// Off with `no-out-args`, `no-uniform-grouping` and `no-inreg`. Reserved:
+  /// this release has none of these transforms.
+  bool OutArguments = true;
+  bool UniformGrouping = true;
+  bool InReg = true;
+
+  /// Reads parameters separated by semicolons, as in `no-clone;work-budget=9`.
+  static llvm::Expected<Options> parse(llvm::StringRef Parameters);
+
+  /// The parameters that differ from the defaults, as `parse` reads them.
+  std::string str() const;
+};
+
+} // namespace attune
+
+#endif

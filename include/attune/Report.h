@@ -1,0 +1,42 @@
+#ifndef ATTUNE_REPORT_H
+#define ATTUNE_REPORT_H
+
+#include <cstdint>
+
+namespace attune {
+
+/// What it cost to reach the fixpoint, summed over all solver runs.
+struct Convergence {
+  uint64_t SolverRuns = 0;
+  uint64_t Attributes = 0;
+  uint64_t Updates = 0;
+  uint64_t MostUpdatesOfOne = 0;
+  /// The work budget ran out, so unsettled attributes turned pessimistic.
+  bool OutOfBudget = false;
+  double SeedSeconds = 0;
+  double SolveSeconds = 0;
+  double ManifestSeconds = 0;
+};
+
+/// The rewrites that were made.
+struct Changes {
+  /// Address operands that moved from the generic space to a specific one.
+  uint64_t NarrowedAccesses = 0;
+  uint64_t NarrowedComparisons = 0;
+  /// Generic accesses that were marked as never private.
+  uint64_t AnnotatedAccesses = 0;
+  uint64_t RetypedParameters = 0;
+  uint64_t RetypedResults = 0;
+  uint64_t Clones = 0;
+};
+
+/// The outcome of one run on one module.
+struct Report {
+  bool Changed = false;
+  Changes Rewrites;
+  Convergence Solver;
+};
+
+} // namespace attune
+
+#endif
