@@ -1,0 +1,18 @@
+; RUN: %check-case %s %opt -passes=attune
+
+; Widening a 32-bit LDS offset through an integer does not add the aperture.
+; The pair is not replaced by an addrspacecast.
+; EXPECT: kept
+
+; CHECK-NOT: addrspacecast
+; CHECK: inttoptr
+; CHECK-NOT: addrspacecast
+
+target datalayout = "e-m:e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1-ni:7:8:9"
+target triple = "amdgcn-amd-amdhsa"
+
+define ptr @function(ptr addrspace(3) %l) {
+  %bits = ptrtoint ptr addrspace(3) %l to i64
+  %p = inttoptr i64 %bits to ptr
+  ret ptr %p
+}

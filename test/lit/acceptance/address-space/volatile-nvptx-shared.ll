@@ -1,0 +1,22 @@
+; RUN: %check-case %s %opt -passes=attune
+
+; NVPTX has volatile forms of shared and global accesses.
+; The store uses addrspace(3) and is still volatile.
+; EXPECT: optimized
+
+; CHECK: store volatile i32 701, ptr addrspace(3)
+
+target datalayout = "e-p6:32:32-i64:64-i128:128-i256:256-v16:16-v32:32-n16:32:64"
+target triple = "nvptx64-nvidia-cuda"
+
+@tile = internal addrspace(3) global i32 poison
+
+define internal void @callee(ptr %p) noinline {
+  store volatile i32 701, ptr %p
+  ret void
+}
+
+define ptx_kernel void @kernel() {
+  call void @callee(ptr addrspacecast (ptr addrspace(3) @tile to ptr))
+  ret void
+}

@@ -1,0 +1,22 @@
+; RUN: %check-case %s %opt -passes=attune
+
+; A weak body may be replaced at link time: it cannot be cloned, and the space of its
+; result is unknown. The call goes to the symbol and the store stays flat.
+; EXPECT: kept
+
+; CHECK: call {{.*}}ptr @callee(ptr {{[^a]|align}}
+; CHECK: store i32 901, ptr {{[%@]|addrspacecast|getelementptr}}
+
+target datalayout = "e-m:e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1-ni:7:8:9"
+target triple = "amdgcn-amd-amdhsa"
+
+define weak ptr @callee(ptr %p) noinline {
+  ret ptr %p
+}
+
+define amdgpu_kernel void @kernel(ptr addrspace(3) %l) {
+  %f = addrspacecast ptr addrspace(3) %l to ptr
+  %r = call ptr @callee(ptr %f)
+  store i32 901, ptr %r
+  ret void
+}

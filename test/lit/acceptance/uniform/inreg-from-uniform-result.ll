@@ -1,0 +1,30 @@
+; RUN: %check-case %s %opt -passes=attune
+
+; A pure function of a uniform argument returns a uniform value, which is passed on.
+; The parameter is inreg and the output must compile: results come back in a VGPR, and
+; llc 22 rejects that as an inreg argument unless it goes through readfirstlane.
+; EXPECT: optimized
+
+; CHECK-DAG: define internal {{.*}}void @{{[^(]*}}(i32 {{[^%]*}}inreg
+; CHECK-DAG: call {{.*}}void @{{[^(]*}}(i32 {{[^%]*}}inreg
+
+target datalayout = "e-m:e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1-ni:7:8:9"
+target triple = "amdgcn-amd-amdhsa"
+
+@result = addrspace(1) global i32 0
+
+define internal void @sink(i32 %x) noinline {
+  store volatile i32 %x, ptr addrspace(1) @result
+  ret void
+}
+
+define internal i32 @scale(i32 %x) noinline {
+  %y = mul i32 %x, 3
+  ret i32 %y
+}
+
+define amdgpu_kernel void @kernel(i32 %u) {
+  %r = call i32 @scale(i32 %u)
+  call void @sink(i32 %r)
+  ret void
+}
