@@ -1,0 +1,42 @@
+#include "Target.h"
+
+#include "Messages.h"
+
+#include "llvm/MC/MCSubtargetInfo.h"
+#include "llvm/MC/TargetRegistry.h"
+#include "llvm/Support/TargetSelect.h"
+
+using namespace llvm;
+
+namespace attune::tool {
+
+static const Target *findBackEnd(const Triple &Triple) {
+  InitializeAllTargetInfos();
+  InitializeAllTargets();
+  InitializeAllTargetMCs();
+  std::string Why;
+  return TargetRegistry::lookupTarget(Triple, Why);
+}
+
+bool hasBackEnd(const Triple &Triple) { return findBackEnd(Triple) != nullptr; }
+
+Expected<std::unique_ptr<TargetMachine>>
+createTargetMachine(const Triple &Triple, const std::string &CPU,
+                    const std::string &Features) {
+  const Target *BackEnd = findBackEnd(Triple);
+  if (!BackEnd)
+    return nullptr;
+
+  // LLVM would only warn, and then optimize for another processor.
+  std::unique_ptr<MCSubtargetInfo> Processors(
+      BackEnd->createMCSubtargetInfo(Triple, "", ""));
+  if (!CPU.empty() && !(Processors && Processors->isCPUStringValid(CPU)))
+    return failure("{0} has no processor '{1}'; `llc -mtriple={0} -mcpu=help` "
+                   "lists those that it has",
+                   Triple.str(), CPU);
+
+  return std::unique_ptr<TargetMachine>(BackEnd->createTargetMachine(
+      Triple, CPU, Features, TargetOptions(), std::nullopt));
+}
+
+} // namespace attune::tool

@@ -1,0 +1,24 @@
+// Chooses the target from a module's triple and the command line.
+
+#ifndef ATTUNE_TOOL_TARGET_H
+#define ATTUNE_TOOL_TARGET_H
+
+#include "llvm/Support/Error.h"
+#include "llvm/Target/TargetMachine.h"
+
+#include <memory>
+#include <string>
+
+namespace attune::tool {
+
+/// Returns null if LLVM has no back end for \p Triple, and an error if the
+/// back end has no processor named \p CPU.
+llvm::Expected<std::unique_ptr<llvm::TargetMachine>>
+createTargetMachine(const llvm::Triple &Triple, const std::string &CPU,
+                    const std::string &Features);
+
+bool hasBackEnd(const llvm::Triple &Triple);
+
+} // namespace attune::tool
+
+#endif
