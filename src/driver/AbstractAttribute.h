@@ -1,0 +1,124 @@
+#ifndef ATTUNE_DRIVER_ABSTRACTATTRIBUTE_H
+#define ATTUNE_DRIVER_ABSTRACTATTRIBUTE_H
+
+#include "driver/Position.h"
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/iterator.h"
+#include "llvm/ADT/iterator_range.h"
+
+namespace attune {
+
+class AbstractAttribute;
+class Attributor;
+class RewritePlan;
+
+enum class [[nodiscard]] Change : bool { No, Yes };
+
+inline Change changedIf(bool Changed) { return static_cast<Change>(Changed); }
+
+/// The record of one query: an attribute reads the state of `input()`.
+class Dependency {
+public:
+  const AbstractAttribute &input() const { return *Input; }
+  template <typename AA> const AA &input() const {
+    return static_cast<const AA &>(*Input);
+  }
+  /// What the reader passed to `query`, to tell its inputs apart.
+  uint32_t label() const { return Label; }
+
+private:
+  friend class AbstractAttribute;
+  friend class Attributor;
+
+  AbstractAttribute *Reader = nullptr;
+  AbstractAttribute *Input = nullptr;
+  Dependency *NextOfReader = nullptr;
+  Dependency *NextOfInput = nullptr;
+  Dependency *NextUnseen = nullptr;
+  uint32_t Label = 0;
+  bool Unseen = false;
+};
+
+using ChangedInputs = llvm::ArrayRef<const Dependency *>;
+
+/// One fact about one position, assumed until something contradicts it.
+///
+/// The state starts at its most optimistic value, moves only towards the
+/// pessimistic one, and can move only finitely often. `update` must be
+/// monotone in the inputs. Then solving ends, and at the same least fixpoint in
+/// every order. Nothing but the manifest stage may change the IR.
+///
+/// A subclass declares `static constexpr char ID`, whose address names it, and
+/// a constructor that takes a position.
+class AbstractAttribute {
+public:
+  explicit AbstractAttribute(const Position &At) : At(At) {}
+  AbstractAttribute(const AbstractAttribute &) = delete;
+  AbstractAttribute &operator=(const AbstractAttribute &) = delete;
+  virtual ~AbstractAttribute() = default;
+
+  /// Takes what the IR itself says and queries the inputs, whose states may
+  /// not be set yet: the first `update` is told of them all.
+  virtual void initialize(Attributor &A) = 0;
+
+  /// Takes in the inputs that are new or have changed since the last update.
+  virtual Change update(Attributor &A, ChangedInputs Inputs) = 0;
+
+  /// Moves to a state that holds whatever the inputs are. It may be called in
+  /// place of `initialize`.
+  virtual void giveUp(Attributor &A) = 0;
+
+  /// Adds the edits that the solved state allows.
+  virtual void manifest(const Attributor & /*A*/,
+                        RewritePlan & /*Plan*/) const {}
+
+  const Position &position() const { return At; }
+
+  template <typename AA> const AA *as() const {
+    return ID == &AA::ID ? static_cast<const AA *>(this) : nullptr;
+  }
+
+  /// Lower for an input than for its reader, except around a cycle.
+  uint32_t rank() const { return Rank; }
+
+  class InputIterator
+      : public llvm::iterator_facade_base<
+            InputIterator, std::forward_iterator_tag, const Dependency> {
+  public:
+    explicit InputIterator(const Dependency *At) : At(At) {}
+    const Dependency &operator*() const { return *At; }
+    InputIterator &operator++() {
+      At = At->NextOfReader;
+      return *this;
+    }
+    using iterator_facade_base::operator++;
+    bool operator==(const InputIterator &Other) const { return At == Other.At; }
+
+  private:
+    const Dependency *At;
+  };
+
+  /// Every query that this attribute has made, the latest first.
+  llvm::iterator_range<InputIterator> inputs() const {
+    return {InputIterator(Inputs), InputIterator(nullptr)};
+  }
+
+private:
+  friend class Attributor;
+
+  Position At;
+  const void *ID = nullptr;
+  Dependency *Inputs = nullptr;
+  Dependency *Readers = nullptr;
+  Dependency *UnseenInputs = nullptr;
+  uint32_t Rank = 0;
+  uint32_t Updates = 0;
+  bool Ranked = false;
+  bool Queued = false;
+  bool GaveUp = false;
+};
+
+} // namespace attune
+
+#endif

@@ -1,0 +1,161 @@
+#include "driver/FunctionFacts.h"
+
+#include "driver/Callbacks.h"
+
+#include "llvm/ADT/SmallPtrSet.h"
+#include "llvm/Analysis/TargetLibraryInfo.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Instructions.h"
+
+using namespace llvm;
+
+namespace attune {
+
+StringRef describe(Obstacle Why) {
+  switch (Why) {
+  case Obstacle::None:
+    break;
+  case Obstacle::NotOptimized:
+    return "must not be optimized";
+  case Obstacle::Kernel:
+    return "is an entry point";
+  case Obstacle::Interposable:
+    return "may be replaced at link time";
+  case Obstacle::KnownByName:
+    return "is known to LLVM by name";
+  case Obstacle::BlockAddress:
+    return "has a block whose address is taken";
+  case Obstacle::NoDuplicate:
+    return "holds a noduplicate call";
+  case Obstacle::PrivateComdatMember:
+    return "names a private member of its comdat";
+  case Obstacle::Variadic:
+    return "is variadic";
+  case Obstacle::MustTail:
+    return "is tied to another by musttail";
+  case Obstacle::StackArguments:
+    return "has an inalloca or preallocated parameter";
+  case Obstacle::UnknownCallers:
+    return "may have unknown callers";
+  case Obstacle::Callback:
+    return "is called back by a runtime";
+  case Obstacle::CalledFromUnoptimized:
+    return "is called from code that must not be optimized";
+  }
+  llvm_unreachable("no obstacle to describe");
+}
+
+bool isKernel(const Function &F) {
+  CallingConv::ID Convention = F.getCallingConv();
+  return Convention == CallingConv::AMDGPU_KERNEL ||
+         Convention == CallingConv::PTX_Kernel ||
+         Convention == CallingConv::SPIR_KERNEL;
+}
+
+Function *definedCallee(const CallBase &Call) {
+  Function *Callee = Call.getCalledFunction();
+  return Callee && !Callee->isDeclaration() ? Callee : nullptr;
+}
+
+static bool isKnownByName(const Function &F, const TargetLibraryInfo &Library) {
+  StringRef Name = F.getName();
+  LibFunc Known = NotLibFunc;
+  return Name.starts_with("__kmpc_") || Name.starts_with("omp_") ||
+         Name.starts_with("__nvvm_") || Library.getLibFunc(Name, Known);
+}
+
+static bool sharesComdat(const Function &F) {
+  return F.hasComdat() && F.getComdat()->getUsers().size() > 1;
+}
+
+/// The linker may drop the group, and a copy outside it would then dangle.
+static bool namesPrivateComdatMember(const Function &F) {
+  if (!sharesComdat(F))
+    return false;
+  SmallPtrSet<const User *, 16> Seen;
+  SmallVector<const User *> Work(make_pointer_range(instructions(F)));
+  while (!Work.empty()) {
+    for (const Value *Operand : Work.pop_back_val()->operand_values()) {
+      if (const auto *Global = dyn_cast<GlobalValue>(Operand)) {
+        if (Global->hasLocalLinkage() && Global->getComdat() == F.getComdat())
+          return true;
+      } else if (const auto *Nested = dyn_cast<Constant>(Operand)) {
+        if (Seen.insert(Nested).second)
+          Work.push_back(Nested);
+      }
+    }
+  }
+  return false;
+}
+
+static void note(Obstacle &First, Obstacle Why, bool Applies = true) {
+  if (Applies && First == Obstacle::None)
+    First = Why;
+}
+
+static void scanBody(FunctionFacts &Facts) {
+  for (BasicBlock &Block : *Facts.Body) {
+    if (Block.hasAddressTaken()) {
+      note(Facts.AgainstCopying, Obstacle::BlockAddress);
+      note(Facts.AgainstNewSignature, Obstacle::BlockAddress);
+    }
+    // These leave no room for a cast after a phi, or after their own result.
+    Facts.Frozen |= isa<CatchSwitchInst, CallBrInst>(Block.getTerminator());
+
+    for (Instruction &I : Block) {
+      ++Facts.Size;
+      auto *Call = dyn_cast<CallBase>(&I);
+      if (!Call)
+        continue;
+      if (definedCallee(*Call))
+        Facts.Calls.push_back(Call);
+      note(Facts.AgainstCopying, Obstacle::NoDuplicate,
+           Call->cannotDuplicate());
+      note(Facts.AgainstNewSignature, Obstacle::MustTail,
+           Call->isMustTailCall());
+    }
+  }
+}
+
+static void scanUses(FunctionFacts &Facts) {
+  for (const Use &U : Facts.Body->uses()) {
+    const auto *Call = dyn_cast<CallBase>(U.getUser());
+    if (Call && Call->isCallee(&U) && definedCallee(*Call))
+      note(Facts.AgainstNewSignature, Obstacle::MustTail,
+           Call->isMustTailCall());
+    else if (isCallbackOperand(U))
+      Facts.Callbacks.push_back(&U);
+    else
+      Facts.AddressEscapes = true;
+  }
+}
+
+FunctionFacts::FunctionFacts(Function &F, const TargetLibraryInfo &Library)
+    : Body(&F), KnownByName(isKnownByName(F, Library)),
+      Frozen(F.hasOptNone() || F.isPresplitCoroutine() ||
+             F.hasFnAttribute(Attribute::Naked)) {
+  scanBody(*this);
+  scanUses(*this);
+
+  for (Obstacle *Against : {&AgainstCopying, &AgainstNewSignature}) {
+    note(*Against, Obstacle::NotOptimized, Frozen);
+    note(*Against, Obstacle::Kernel,
+         isKernel(F) || !isCallableCC(F.getCallingConv()));
+    note(*Against, Obstacle::Interposable, F.isInterposable());
+    note(*Against, Obstacle::KnownByName, KnownByName);
+  }
+  note(AgainstCopying, Obstacle::NoDuplicate, F.cannotDuplicate());
+  note(AgainstCopying, Obstacle::PrivateComdatMember,
+       namesPrivateComdatMember(F));
+  note(AgainstNewSignature, Obstacle::Variadic, F.isVarArg());
+  note(AgainstNewSignature, Obstacle::StackArguments,
+       any_of(F.args(), [](const Argument &Param) {
+         return Param.hasInAllocaAttr() || Param.hasPreallocatedAttr();
+       }));
+
+  Removable = F.isDiscardableIfUnused() && !AddressEscapes &&
+              Callbacks.empty() && !sharesComdat(F) &&
+              AgainstCopying == Obstacle::None;
+}
+
+} // namespace attune

@@ -1,0 +1,87 @@
+#ifndef ATTUNE_DRIVER_POSITION_H
+#define ATTUNE_DRIVER_POSITION_H
+
+#include "llvm/IR/Argument.h"
+#include "llvm/IR/Constant.h"
+
+#include <cassert>
+#include <cstdint>
+
+namespace attune {
+
+class Version;
+
+/// The place in the IR that an abstract attribute describes. It belongs to one
+/// version of a function, except for constants, which all versions share.
+class Position {
+public:
+  enum class Kind : uint8_t { Value, Parameter, Operand, Result, Function };
+
+  /// An instruction, parameter or constant, as \p In computes it.
+  static Position value(const Version *In, const llvm::Value &V) {
+    if (llvm::isa<llvm::Constant>(V))
+      return {Kind::Value, nullptr, &V};
+    return {llvm::isa<llvm::Argument>(V) ? Kind::Parameter : Kind::Value, In,
+            &V};
+  }
+  /// A value as one call, or any other instruction, sees it.
+  static Position operand(const Version &In, const llvm::Use &U) {
+    return {Kind::Operand, &In, &U};
+  }
+  static Position result(const Version &Of) {
+    return {Kind::Result, &Of, nullptr};
+  }
+  static Position function(const Version &Of) {
+    return {Kind::Function, &Of, nullptr};
+  }
+
+  /// One aspect of this position, such as a field. Only the attribute knows
+  /// what \p NewDetail means; the driver compares its address.
+  Position withDetail(const void *NewDetail) const {
+    Position Copy = *this;
+    Copy.Detail = NewDetail;
+    return Copy;
+  }
+
+  Kind kind() const { return TheKind; }
+  const Version *version() const { return In; }
+  const void *detail() const { return Detail; }
+
+  bool isValue() const {
+    return TheKind == Kind::Value || TheKind == Kind::Parameter;
+  }
+  const llvm::Value &value() const {
+    assert(isValue());
+    return *static_cast<const llvm::Value *>(Anchor);
+  }
+  const llvm::Use &operand() const {
+    assert(TheKind == Kind::Operand);
+    return *static_cast<const llvm::Use *>(Anchor);
+  }
+
+  bool operator==(const Position &) const = default;
+
+  /// Cheap rather than strong: every query computes it.
+  uint64_t hash() const {
+    uint64_t Hash = static_cast<uint64_t>(TheKind);
+    for (const void *Part : {static_cast<const void *>(In), Anchor, Detail})
+      Hash = (Hash ^ reinterpret_cast<uintptr_t>(Part)) * 0x9e3779b97f4a7c15;
+    return Hash;
+  }
+
+private:
+  friend class AttributeTable;
+
+  Position() = default;
+  Position(Kind TheKind, const Version *In, const void *Anchor)
+      : In(In), Anchor(Anchor), TheKind(TheKind) {}
+
+  const Version *In = nullptr;
+  const void *Anchor = nullptr;
+  const void *Detail = nullptr;
+  Kind TheKind = Kind::Value;
+};
+
+} // namespace attune
+
+#endif
