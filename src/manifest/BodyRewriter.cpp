@@ -1,0 +1,180 @@
+#include "manifest/BodyRewriter.h"
+
+#include "manifest/FalsifiedAttributes.h"
+#include "manifest/NarrowForms.h"
+#include "manifest/OutputFunction.h"
+#include "manifest/PointerAttributes.h"
+#include "manifest/RewritePlan.h"
+
+#include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/MDBuilder.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+
+namespace attune {
+namespace {
+
+class BodyRewriter {
+public:
+  BodyRewriter(const Version &V, const RewritePlan &Plan,
+               ArrayRef<OutputFunction> Outputs, const TargetFacts &Target)
+      : V(V), Plan(Plan), Edits(Plan.of(V)), Outputs(Outputs),
+        Output(Outputs[V.number()]), Target(Target), Forms(Target) {}
+
+  /// Returns the casts to the generic space that it had to add.
+  SmallVector<Instruction *> run();
+
+private:
+  void adoptParameters();
+  void adoptResultOf(CallBase &Call, const Version &Callee);
+  void redirect(CallBase &Call, const Version &Callee);
+  void narrowReturns();
+  void narrowAccess(const VersionEdits::Access &Edit);
+  void narrow(Use &U, Space S) { U.set(Forms.of(U, S)); }
+
+  const Version &V;
+  const RewritePlan &Plan;
+  const VersionEdits &Edits;
+  ArrayRef<OutputFunction> Outputs;
+  const OutputFunction &Output;
+  const TargetFacts &Target;
+  NarrowForms Forms;
+  /// The target may replace these, so they wait until nothing else is pending.
+  SmallVector<std::pair<Use *, Value *>> TargetIntrinsics;
+};
+
+} // namespace
+
+/// Points \p Call at the overload of \p ID that fits its operands.
+static void redeclare(CallBase &Call, Intrinsic::ID ID) {
+  SmallVector<Type *> Operands;
+  for (Value *Operand : Call.args())
+    Operands.push_back(Operand->getType());
+  SmallVector<Type *> Overloads;
+  [[maybe_unused]] bool Fits = Intrinsic::getIntrinsicSignature(
+      ID, FunctionType::get(Call.getType(), Operands, false), Overloads);
+  assert(Fits && "the intrinsic has no overload for this space");
+  Call.setCalledFunction(
+      Intrinsic::getOrInsertDeclaration(Call.getModule(), ID, Overloads));
+}
+
+static void excludePrivate(Instruction &Access) {
+  auto Bound = [](unsigned Number) { return APInt(32, Number); };
+  unsigned Private = numberOf(Space::Private);
+  MDNode *Excluded = MDBuilder(Access.getContext())
+                         .createRange(Bound(Private), Bound(Private + 1));
+  // The most generic range of two is their union.
+  if (MDNode *Before = Access.getMetadata(LLVMContext::MD_noalias_addrspace))
+    Excluded = MDNode::getMostGenericRange(Before, Excluded);
+  Access.setMetadata(LLVMContext::MD_noalias_addrspace, Excluded);
+}
+
+void BodyRewriter::adoptParameters() {
+  for (auto [Old, New] :
+       zip_equal(Output.formerFunction().args(), Output.function().args())) {
+    New.takeName(&Old);
+    if (Old.getType() != New.getType()) {
+      Forms.substitute(Old, New, New.getType(), firstPointAfter(New));
+      continue;
+    }
+    Old.replaceAllUsesWith(&New);
+    Forms.transfer(Old, New);
+  }
+}
+
+void BodyRewriter::adoptResultOf(CallBase &Call, const Version &Callee) {
+  if (Plan.of(Callee).Result)
+    Forms.substitute(Call, Call,
+                     Outputs[Callee.number()].function().getReturnType(),
+                     firstPointAfter(Call));
+}
+
+/// The call is changed in place, and so keeps its convention, bundles,
+/// metadata, name and location.
+void BodyRewriter::redirect(CallBase &Call, const Version &Callee) {
+  Function &Definition = Outputs[Callee.number()].function();
+  const VersionEdits &Signature = Plan.of(Callee);
+  if (Call.getCalledOperand() != &Definition)
+    Call.setCalledFunction(&Definition);
+  if (!Signature.changesSignature())
+    return;
+  for (const auto &[Number, How] : Signature.Parameters)
+    narrow(Call.getArgOperandUse(Number), How.To);
+  Call.setAttributes(retypedAttributes(
+      Call.getAttributes(), *Definition.getFunctionType(), Signature));
+}
+
+void BodyRewriter::narrowReturns() {
+  for (BasicBlock &Block : Output.function())
+    if (auto *Return = dyn_cast<ReturnInst>(Block.getTerminator()))
+      narrow(Return->getOperandUse(0), Edits.Result->To);
+}
+
+void BodyRewriter::narrowAccess(const VersionEdits::Access &Edit) {
+  User &Access = *Output.counterpartOf(Edit.Address->getUser());
+  Use &Address = Access.getOperandUse(Edit.Address->getOperandNo());
+  auto *Call = dyn_cast<IntrinsicInst>(&Access);
+  if (Call && Call->getCalledFunction()->isTargetIntrinsic()) {
+    TargetIntrinsics.emplace_back(&Address, Forms.of(Address, Edit.How.To));
+    return;
+  }
+  narrow(Address, Edit.How.To);
+  if (!Call)
+    return;
+  Call->setAttributes(narrowedAttributes(Call->getContext(),
+                                         Call->getAttributes(),
+                                         Address.getOperandNo(), Edit.How));
+  redeclare(*Call, Call->getIntrinsicID());
+}
+
+SmallVector<Instruction *> BodyRewriter::run() {
+  for (auto [Generic, S] : Edits.NarrowForms)
+    Forms.allow(*Output.counterpartOf(Generic), S);
+
+  // First the pointers that arrive narrow, then those that must leave narrow.
+  auto Calls = zip_equal(V.facts().Calls, V.callees());
+  if (Edits.changesSignature())
+    adoptParameters();
+  for (auto [Call, Callee] : Calls)
+    adoptResultOf(*Output.counterpartOf(Call), *Callee);
+  for (auto [Call, Callee] : Calls)
+    redirect(*Output.counterpartOf(Call), *Callee);
+  if (Edits.Result)
+    narrowReturns();
+
+  for (const auto *Kind : {&Edits.Accesses, &Edits.Tests})
+    for (const VersionEdits::Access &Edit : *Kind)
+      narrowAccess(Edit);
+  for (const auto &[Compare, S] : Edits.Comparisons)
+    for (Use &Operand : Output.counterpartOf(Compare)->operands())
+      narrow(Operand, S);
+  for (const MemMoveInst *Move : Edits.DisjointMoves)
+    redeclare(*Output.counterpartOf(Move), Intrinsic::memcpy);
+  for (const Instruction *Access : Edits.NeverPrivate)
+    excludePrivate(*Output.counterpartOf(Access));
+  Forms.completeTwins();
+
+  for (auto [Address, Narrow] : TargetIntrinsics) {
+    auto *Call = cast<IntrinsicInst>(Address->getUser());
+    Value *Rewritten =
+        Target.info().rewriteIntrinsicWithAddressSpace(Call, *Address, Narrow);
+    if (Rewritten && Rewritten != Call) {
+      Call->replaceAllUsesWith(Rewritten);
+      Call->eraseFromParent();
+    }
+  }
+  return Forms.eraseUnused();
+}
+
+void rewriteBody(const Version &V, const RewritePlan &Plan,
+                 ArrayRef<OutputFunction> Outputs, const TargetFacts &Target,
+                 FalsifiedAttributes &Falsified) {
+  for (Instruction *Cast : BodyRewriter(V, Plan, Outputs, Target).run())
+    Falsified.noteCastToGeneric(
+        *Cast->getFunction(),
+        *spaceNumbered(cast<AddrSpaceCastInst>(Cast)->getSrcAddressSpace()));
+}
+
+} // namespace attune

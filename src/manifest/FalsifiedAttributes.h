@@ -1,0 +1,30 @@
+#ifndef ATTUNE_MANIFEST_FALSIFIEDATTRIBUTES_H
+#define ATTUNE_MANIFEST_FALSIFIEDATTRIBUTES_H
+
+#include "target/TargetFacts.h"
+
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/SmallVector.h"
+
+namespace attune {
+
+/// At link time the target may already have promised that a function and its
+/// callees never cast to the generic space. This takes such promises back.
+class FalsifiedAttributes {
+public:
+  explicit FalsifiedAttributes(const TargetFacts &Target) : Target(Target) {}
+
+  void noteCastToGeneric(llvm::Function &In, Space From);
+
+  /// Call once all calls are final.
+  void drop();
+
+private:
+  const TargetFacts &Target;
+  llvm::MapVector<llvm::StringRef, llvm::SmallVector<llvm::Function *>>
+      Offenders;
+};
+
+} // namespace attune
+
+#endif

@@ -1,0 +1,55 @@
+// The order matters. Every copy is taken before any body changes, and every new
+// signature exists before any call to it is rewritten.
+
+#include "manifest/Manifest.h"
+
+#include "manifest/BodyRewriter.h"
+#include "manifest/FalsifiedAttributes.h"
+#include "manifest/OutputFunction.h"
+#include "manifest/RewritePlan.h"
+#include "manifest/RewriteRemarks.h"
+
+#include "llvm/IR/Function.h"
+
+using namespace llvm;
+
+namespace attune {
+
+void applyPlan(const RewritePlan &Plan, const TargetFacts &Target,
+               Report &Outcome) {
+  const VersionGraph &Versions = Plan.versions();
+  reportRewrites(Plan, Outcome);
+  if (!Outcome.Changed)
+    return;
+
+  std::vector<OutputFunction> Outputs(Versions.size());
+  SmallVector<Function *> Obsolete;
+  for (const Version &Original : Versions.originals()) {
+    // The first live version takes the body itself.
+    bool BodyIsTaken = false;
+    for (const Version *V : Versions.liveVersionsOf(Original.function()))
+      Outputs[V->number()].takeBody(*V, std::exchange(BodyIsTaken, true));
+    if (!BodyIsTaken)
+      Obsolete.push_back(Original.facts().Body);
+  }
+
+  for (const Version &V : Versions.live())
+    if (Function *Husk = Outputs[V.number()].declare(V, Plan.of(V)))
+      Obsolete.push_back(Husk);
+
+  FalsifiedAttributes Falsified(Target);
+  for (const Version &Original : Versions.originals())
+    for (const Version *V : reverse(Versions.versionsOf(Original.function())))
+      if (V->isLive())
+        rewriteBody(*V, Plan, Outputs, Target, Falsified);
+
+  for (Function *F : Obsolete)
+    F->dropAllReferences();
+  for (Function *F : Obsolete) {
+    assert(F->use_empty() && "a call was not moved to a live version");
+    F->eraseFromParent();
+  }
+  Falsified.drop();
+}
+
+} // namespace attune

@@ -1,0 +1,19 @@
+#ifndef ATTUNE_MANIFEST_MANIFEST_H
+#define ATTUNE_MANIFEST_MANIFEST_H
+
+#include "attune/Report.h"
+
+namespace attune {
+
+class RewritePlan;
+class TargetFacts;
+
+/// Gives each live version its own function, with all its edits, and deletes
+/// the functions that this leaves without callers. It cannot fail. Afterwards
+/// the plan, its versions and all solved states refer to IR that is gone.
+void applyPlan(const RewritePlan &Plan, const TargetFacts &Target,
+               Report &Outcome);
+
+} // namespace attune
+
+#endif

@@ -1,0 +1,66 @@
+#ifndef ATTUNE_MANIFEST_NARROWFORMS_H
+#define ATTUNE_MANIFEST_NARROWFORMS_H
+
+#include "target/Space.h"
+
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/IR/BasicBlock.h"
+#include "llvm/IR/Instruction.h"
+
+namespace attune {
+
+class TargetFacts;
+
+/// The operands from which \p V derives its address without leaving the object:
+/// those of a GEP, `ptrmask`, phi or select. None for any other value.
+llvm::ArrayRef<llvm::Use> derivedFrom(const llvm::Value &V);
+
+/// Builds, in one function, the form that generic pointers have in their proven
+/// space. A GEP, `ptrmask`, phi or select gets a twin there; any other value is
+/// cast once. The generic value stays for those who observe it.
+class NarrowForms {
+public:
+  explicit NarrowForms(const TargetFacts &Target) : Target(Target) {}
+
+  /// Lets \p Generic be narrowed where it is defined.
+  void allow(llvm::Value &Generic, Space S) { Allowed[&Generic] = S; }
+
+  /// Carries that permission over to a parameter's replacement.
+  void transfer(const llvm::Value &Old, llvm::Value &New);
+
+  /// Replaces the uses of \p Old by a generic cast of \p Narrow, placed before
+  /// \p Where. The two may be one call, whose type then changes to \p NarrowTy.
+  void substitute(llvm::Value &Old, llvm::Value &Narrow, llvm::Type *NarrowTy,
+                  llvm::BasicBlock::iterator Where);
+
+  /// The operand \p U in space \p S, available at its user.
+  llvm::Value *of(llvm::Use &U, Space S);
+
+  /// Gives the twins their operands. Call it after the last `of`.
+  void completeTwins();
+
+  /// Deletes the generic values that nothing observes. Returns the casts of
+  /// `substitute` that are still needed.
+  llvm::SmallVector<llvm::Instruction *> eraseUnused();
+
+private:
+  llvm::Value *ofAllowed(llvm::Value &Generic, Space S);
+  llvm::Instruction *createTwin(llvm::Instruction &Generic, Space S);
+  void completeTwin(llvm::Instruction &Generic, llvm::Instruction &Twin);
+  llvm::Value *castAtUse(llvm::Use &U, Space S);
+
+  const TargetFacts &Target;
+  llvm::DenseMap<const llvm::Value *, Space> Allowed;
+  llvm::MapVector<llvm::Value *, llvm::Value *> Forms;
+  llvm::SmallVector<std::pair<llvm::Instruction *, llvm::Instruction *>>
+      Incomplete;
+  llvm::SmallVector<llvm::Instruction *> CastsToGeneric;
+};
+
+/// Where code that uses \p V can go first. It splits an invoke's normal edge.
+llvm::BasicBlock::iterator firstPointAfter(llvm::Value &V);
+
+} // namespace attune
+
+#endif

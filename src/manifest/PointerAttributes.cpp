@@ -1,0 +1,52 @@
+#include "manifest/PointerAttributes.h"
+
+#include "manifest/RewritePlan.h"
+
+#include "llvm/IR/AttributeMask.h"
+#include "llvm/IR/DerivedTypes.h"
+
+using namespace llvm;
+
+namespace attune {
+
+static AttributeMask lostAttributes(AttributeSet Had, const Narrowing &How) {
+  AttributeMask Lost;
+  if (How.To == Space::Global)
+    return Lost;
+  // Address 0 is an ordinary address here.
+  Lost.addAttribute(Attribute::NonNull);
+  Lost.addAttribute(Attribute::DereferenceableOrNull);
+  // And the generic null becomes all ones, or something unspecified.
+  bool ExcludesNull = Had.hasAttribute(Attribute::Dereferenceable) ||
+                      Had.hasAttribute(Attribute::NonNull);
+  if (How.MayBeNull && !ExcludesNull) {
+    Lost.addAttribute(Attribute::Alignment);
+    Lost.addAttribute(Attribute::NoUndef);
+  }
+  return Lost;
+}
+
+AttributeList narrowedAttributes(LLVMContext &Context, AttributeList Attributes,
+                                 unsigned Operand, const Narrowing &How) {
+  return Attributes.removeParamAttributes(
+      Context, Operand, lostAttributes(Attributes.getParamAttrs(Operand), How));
+}
+
+AttributeList retypedAttributes(AttributeList Attributes,
+                                const FunctionType &Signature,
+                                const VersionEdits &Edits) {
+  LLVMContext &Context = Signature.getContext();
+  for (const auto &[Number, How] : Edits.Parameters)
+    Attributes = narrowedAttributes(Context, Attributes, Number, How);
+  if (Edits.Result)
+    Attributes = Attributes.removeRetAttributes(
+        Context, lostAttributes(Attributes.getRetAttrs(), *Edits.Result));
+
+  for (auto [Number, Type] : enumerate(Signature.params()))
+    if (Type != Signature.getReturnType())
+      Attributes =
+          Attributes.removeParamAttribute(Context, Number, Attribute::Returned);
+  return Attributes;
+}
+
+} // namespace attune

@@ -1,0 +1,85 @@
+#ifndef ATTUNE_MANIFEST_REWRITEPLAN_H
+#define ATTUNE_MANIFEST_REWRITEPLAN_H
+
+#include "driver/Versions.h"
+#include "target/Space.h"
+
+#include "llvm/ADT/DenseMap.h"
+
+#include <vector>
+
+namespace llvm {
+class ICmpInst;
+class Instruction;
+class MemMoveInst;
+class Value;
+} // namespace llvm
+
+namespace attune {
+
+/// A generic pointer's new space.
+struct Narrowing {
+  Space To;
+  /// Null has another value there, which attributes such as `align` exclude.
+  bool MayBeNull;
+};
+
+/// The edits to one version. They name the IR of the unchanged input.
+struct VersionEdits {
+  struct Parameter {
+    unsigned Number;
+    Narrowing How;
+  };
+  struct Access {
+    const llvm::Use *Address;
+    Narrowing How;
+  };
+  struct Comparison {
+    const llvm::ICmpInst *Compare;
+    Space To;
+  };
+
+  /// Retyped, here and at every call.
+  llvm::SmallVector<Parameter, 0> Parameters;
+  std::optional<Narrowing> Result;
+
+  /// Address operands of instructions and of intrinsics.
+  std::vector<Access> Accesses;
+  /// Operands of `is.shared` and its like, which then fold.
+  std::vector<Access> Tests;
+  std::vector<Comparison> Comparisons;
+  /// Moves between two spaces, which cannot overlap, to turn into copies.
+  std::vector<const llvm::MemMoveInst *> DisjointMoves;
+  /// Generic accesses that never touch private memory.
+  std::vector<const llvm::Instruction *> NeverPrivate;
+
+  /// The values whose narrow form may be computed where they are defined. Any
+  /// other value is cast where an edit needs it.
+  llvm::DenseMap<const llvm::Value *, Space> NarrowForms;
+
+  bool changesSignature() const { return !Parameters.empty() || Result; }
+};
+
+/// Everything that the manifest stage is to do. Attributes add to it; only
+/// `applyPlan` changes IR.
+class RewritePlan {
+public:
+  explicit RewritePlan(const VersionGraph &Versions)
+      : Versions(Versions), Edits(Versions.size()) {}
+
+  const VersionGraph &versions() const { return Versions; }
+  VersionEdits &of(const Version &V) { return Edits[V.number()]; }
+  const VersionEdits &of(const Version &V) const { return Edits[V.number()]; }
+
+private:
+  const VersionGraph &Versions;
+  std::vector<VersionEdits> Edits;
+};
+
+/// Asks the debug counter `attune-rewrite` whether one more rewrite may be
+/// planned. Ask once for each, in a fixed order.
+bool mayRewrite();
+
+} // namespace attune
+
+#endif

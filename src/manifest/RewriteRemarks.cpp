@@ -1,0 +1,90 @@
+#include "manifest/RewriteRemarks.h"
+
+#include "manifest/RewritePlan.h"
+
+#include "llvm/ADT/Statistic.h"
+#include "llvm/IR/DiagnosticInfo.h"
+#include "llvm/IR/IntrinsicInst.h"
+
+#include <fmt/core.h>
+
+using namespace llvm;
+
+#define DEBUG_TYPE "attune"
+
+ALWAYS_ENABLED_STATISTIC(NumAccesses, "Accesses moved to a specific space");
+ALWAYS_ENABLED_STATISTIC(NumComparisons, "Comparisons narrowed");
+ALWAYS_ENABLED_STATISTIC(NumAnnotated, "Accesses marked as never private");
+ALWAYS_ENABLED_STATISTIC(NumParameters, "Parameters retyped");
+ALWAYS_ENABLED_STATISTIC(NumResults, "Results retyped");
+ALWAYS_ENABLED_STATISTIC(NumClones, "Functions copied");
+
+namespace attune {
+
+bool wantsRemarks(LLVMContext &Context) {
+  return Context.getLLVMRemarkStreamer() ||
+         Context.getDiagHandlerPtr()->isAnyRemarkEnabled(RemarkPass);
+}
+
+template <typename Where, typename... Parts>
+static void remark(const char *Name, const Where *At,
+                   fmt::format_string<Parts...> Text, Parts &&...Arguments) {
+  At->getContext().diagnose(
+      OptimizationRemark(RemarkPass, Name, At)
+      << fmt::format(Text, std::forward<Parts>(Arguments)...));
+}
+
+static void emitRemarks(const Version &V, const VersionEdits &Edits) {
+  const Function *F = &V.function();
+  std::string_view Name = F->getName();
+  auto Word = [](Space S) { return std::string_view(nameOf(S)); };
+
+  if (!V.isOriginal())
+    remark("Cloned", F, "made a private copy of `{}` for {} of its calls", Name,
+           V.callers().size());
+  for (const auto &[Number, How] : Edits.Parameters)
+    remark("RetypedParameter", F, "parameter {} of `{}` is now a {} pointer",
+           Number + 1, Name, Word(How.To));
+  if (Edits.Result)
+    remark("RetypedResult", F, "`{}` now returns a {} pointer", Name,
+           Word(Edits.Result->To));
+  for (const auto &[Address, How] : Edits.Accesses)
+    remark("NarrowedAccess", cast<Instruction>(Address->getUser()),
+           "this access is to {} memory", Word(How.To));
+  for (const auto &[Compare, S] : Edits.Comparisons)
+    remark("NarrowedComparison", Compare, "this compares two {} pointers",
+           Word(S));
+  for (const auto &[Pointer, How] : Edits.Tests)
+    remark("NarrowedComparison", cast<Instruction>(Pointer->getUser()),
+           "this tests the space of a {} pointer", Word(How.To));
+  for (const Instruction *Access : Edits.NeverPrivate)
+    remark("AnnotatedAccess", Access, "this access is never to private memory");
+}
+
+void reportRewrites(const RewritePlan &Plan, Report &Outcome) {
+  Changes Made;
+  for (const Version &V : Plan.versions().live()) {
+    const VersionEdits &Edits = Plan.of(V);
+    Made.NarrowedAccesses += Edits.Accesses.size();
+    Made.NarrowedComparisons += Edits.Comparisons.size() + Edits.Tests.size();
+    Made.AnnotatedAccesses += Edits.NeverPrivate.size();
+    Made.RetypedParameters += Edits.Parameters.size();
+    Made.RetypedResults += Edits.Result.has_value();
+    Made.Clones += !V.isOriginal();
+    if (wantsRemarks(V.function().getContext()))
+      emitRemarks(V, Edits);
+  }
+  NumAccesses += Made.NarrowedAccesses;
+  NumComparisons += Made.NarrowedComparisons;
+  NumAnnotated += Made.AnnotatedAccesses;
+  NumParameters += Made.RetypedParameters;
+  NumResults += Made.RetypedResults;
+  NumClones += Made.Clones;
+
+  Outcome.Rewrites = Made;
+  Outcome.Changed = Made.NarrowedAccesses || Made.NarrowedComparisons ||
+                    Made.AnnotatedAccesses || Made.RetypedParameters ||
+                    Made.RetypedResults || Made.Clones;
+}
+
+} // namespace attune

@@ -1,0 +1,58 @@
+#ifndef ATTUNE_TARGET_SPACE_H
+#define ATTUNE_TARGET_SPACE_H
+
+#include "llvm/ADT/StringRef.h"
+#include "llvm/IR/DerivedTypes.h"
+#include "llvm/Support/ErrorHandling.h"
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+namespace attune {
+
+/// The spaces that we infer. AMDGPU and NVPTX number them alike.
+enum class Space : uint8_t {
+  Global = 1,
+  Shared = 3,
+  Constant = 4,
+  Private = 5
+};
+
+inline constexpr unsigned GenericSpace = 0;
+
+inline constexpr std::array AllSpaces = {Space::Global, Space::Shared,
+                                         Space::Constant, Space::Private};
+
+constexpr unsigned numberOf(Space S) { return static_cast<unsigned>(S); }
+
+inline std::optional<Space> spaceNumbered(unsigned Number) {
+  for (Space S : AllSpaces)
+    if (numberOf(S) == Number)
+      return S;
+  return std::nullopt;
+}
+
+inline llvm::StringRef nameOf(Space S) {
+  switch (S) {
+  case Space::Global:
+    return "global";
+  case Space::Shared:
+    return "shared";
+  case Space::Constant:
+    return "constant";
+  case Space::Private:
+    return "private";
+  }
+  llvm_unreachable("not a space");
+}
+
+/// Also true for a vector of generic pointers.
+inline bool isGenericPointer(const llvm::Type *Ty) {
+  return Ty->isPtrOrPtrVectorTy() &&
+         Ty->getPointerAddressSpace() == GenericSpace;
+}
+
+} // namespace attune
+
+#endif

@@ -1,0 +1,97 @@
+#include "target/TargetFacts.h"
+
+#include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/Module.h"
+#include "llvm/TargetParser/TargetParser.h"
+
+using namespace llvm;
+
+namespace attune {
+
+std::optional<TargetFacts> TargetFacts::of(Module &M, GetTargetInfo GetInfo) {
+  const Triple &Target = M.getTargetTriple();
+  if (!Target.isAMDGCN() && !Target.isNVPTX())
+    return std::nullopt;
+  bool IsCUDA =
+      Target.getArch() == Triple::nvptx64 && Target.getOS() == Triple::CUDA;
+  // What we ask is the same for all functions, but a graphics shader reports no
+  // generic space.
+  for (Function &F : M) {
+    if (F.isDeclaration())
+      continue;
+    const TargetTransformInfo &Info = GetInfo(F);
+    if (Info.getFlatAddressSpace() == GenericSpace)
+      return TargetFacts(Info, Target.isAMDGCN(), IsCUDA);
+  }
+  return std::nullopt;
+}
+
+std::optional<Space> TargetFacts::assumedSpace(const Value &Generic) const {
+  assert(isGenericPointer(Generic.getType()));
+  // AMDGPU counts amdgpu_gfx functions as entry points, yet anyone may call
+  // them with any pointer.
+  if (const auto *Param = dyn_cast<Argument>(&Generic))
+    if (IsAMDGPU && isCallableCC(Param->getParent()->getCallingConv()))
+      return std::nullopt;
+  return spaceNumbered(Info->getAssumedAddrSpace(&Generic));
+}
+
+bool TargetFacts::onlySynchronizes(const CallBase &Call) {
+  const Function *Callee = Call.getCalledFunction();
+  if (!Callee || !Callee->isTargetIntrinsic() ||
+      any_of(Call.args(), [](const Use &Operand) {
+        return Operand->getType()->isPtrOrPtrVectorTy();
+      }))
+    return false;
+  StringRef Name = Callee->getName();
+  return Name.starts_with("llvm.nvvm.bar") ||
+         Name.starts_with("llvm.nvvm.membar") ||
+         Name.starts_with("llvm.nvvm.fence") || Name.contains(".barrier");
+}
+
+bool TargetFacts::hasGenericBits(Space S) const {
+  // NVPTX reports no cast as free, but cvta.global is the identity.
+  return S == Space::Global ||
+         Info->isNoopAddrSpaceCast(numberOf(S), GenericSpace);
+}
+
+static bool mayWriteThrough(const Use &Address) {
+  const auto &Access = *cast<Instruction>(Address.getUser());
+  if (const auto *Call = dyn_cast<CallBase>(&Access))
+    return !Call->onlyReadsMemory() &&
+           !Call->onlyReadsMemory(Call->getArgOperandNo(&Address));
+  return !isa<LoadInst>(Access);
+}
+
+bool TargetFacts::canAccessIn(const Use &Address, Space S) const {
+  const auto &Access = *cast<Instruction>(Address.getUser());
+  // llc aborts on these, or prints PTX that does not exist.
+  if (S == Space::Constant)
+    return !mayWriteThrough(Address) && !(IsAMDGPU && Access.isAtomic());
+  if (S == Space::Private)
+    return IsAMDGPU || !isa<AtomicCmpXchgInst>(Access);
+  return true;
+}
+
+bool TargetFacts::keepsVolatileIn(const Instruction &Access, Space S) const {
+  return !isa<CallBase>(Access) &&
+         Info->hasVolatileVariant(const_cast<Instruction *>(&Access),
+                                  numberOf(S));
+}
+
+SmallVector<StringRef, 3>
+TargetFacts::attributesFalsifiedByCast(const Function &F, Space S) const {
+  SmallVector<StringRef, 3> Falsified;
+  if (!IsAMDGPU || hasGenericBits(S))
+    return Falsified;
+  if (S == Space::Private)
+    Falsified.push_back("amdgpu-no-flat-scratch-init");
+  // Before GFX9 no register holds the apertures.
+  StringRef Chip = F.getFnAttribute("target-cpu").getValueAsString();
+  if (AMDGPU::getIsaVersion(Chip).Major < 9)
+    Falsified.append({"amdgpu-no-queue-ptr", "amdgpu-no-implicitarg-ptr"});
+  return Falsified;
+}
+
+} // namespace attune

@@ -1,0 +1,86 @@
+#ifndef ATTUNE_TARGET_TARGETFACTS_H
+#define ATTUNE_TARGET_TARGETFACTS_H
+
+#include "target/Space.h"
+
+#include "llvm/ADT/STLFunctionalExtras.h"
+
+namespace llvm {
+class CallBase;
+class Function;
+class Instruction;
+class Module;
+class TargetTransformInfo;
+class Use;
+class Value;
+} // namespace llvm
+
+namespace attune {
+
+using GetTargetInfo =
+    llvm::function_ref<const llvm::TargetTransformInfo &(llvm::Function &)>;
+
+/// What a GPU target allows. TargetTransformInfo answers where it can; the rest
+/// was found by running LLVM 22's back ends.
+class TargetFacts {
+public:
+  /// Nothing unless \p M is for AMDGPU or NVPTX and that back end is at hand.
+  static std::optional<TargetFacts> of(llvm::Module &M, GetTargetInfo GetInfo);
+
+  const llvm::TargetTransformInfo &info() const { return *Info; }
+
+  /// The space that the target itself gives to an alloca or a parameter.
+  std::optional<Space> assumedSpace(const llvm::Value &Generic) const;
+
+  /// Where a device function's generic `byval` parameter points.
+  std::optional<Space> spaceOfByValCopy() const {
+    return IsAMDGPU ? std::nullopt : std::optional(Space::Private);
+  }
+
+  /// Whether \p Call is a barrier or fence, which LLVM takes to write anything.
+  static bool onlySynchronizes(const llvm::CallBase &Call);
+
+  /// Whether a pointer in \p S has the bits of its generic form.
+  bool hasGenericBits(Space S) const;
+
+  /// Whether a cast between any space and the generic one maps null to null.
+  bool castsKeepNull() const { return IsAMDGPU; }
+
+  /// Whether constant memory is global memory that happens not to change.
+  bool constantIsGlobal() const { return IsAMDGPU; }
+
+  /// Whether the host's programming model passes only global pointers.
+  bool hostPassesGlobalPointers() const { return IsAMDGPU || IsCUDA; }
+
+  /// Whether the target itself takes pointers in constant memory as global.
+  bool constantMemoryHoldsGlobalPointers() const { return IsAMDGPU; }
+
+  /// Whether `!noalias.addrspace` makes a generic access cheaper.
+  bool gainsFromExcludedSpaces() const { return IsAMDGPU; }
+
+  /// Whether the back end can compile an access with \p Address in \p S.
+  bool canAccessIn(const llvm::Use &Address, Space S) const;
+
+  /// Whether a volatile \p Access stays volatile in \p S.
+  bool keepsVolatileIn(const llvm::Instruction &Access, Space S) const;
+
+  /// NVPTX silently drops a memmove whose operands differ in space.
+  bool canMoveBetweenSpaces() const { return IsAMDGPU; }
+
+  /// The inferred attributes of \p F and its callers that a cast from \p S to
+  /// the generic space makes false.
+  llvm::SmallVector<llvm::StringRef, 3>
+  attributesFalsifiedByCast(const llvm::Function &F, Space S) const;
+
+private:
+  TargetFacts(const llvm::TargetTransformInfo &Info, bool IsAMDGPU, bool IsCUDA)
+      : Info(&Info), IsAMDGPU(IsAMDGPU), IsCUDA(IsCUDA) {}
+
+  const llvm::TargetTransformInfo *Info;
+  bool IsAMDGPU;
+  bool IsCUDA;
+};
+
+} // namespace attune
+
+#endif
