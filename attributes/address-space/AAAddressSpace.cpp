@@ -1,0 +1,49 @@
+#include "address-space/AAAddressSpace.h"
+
+#include "address-space/AAHostPointer.h"
+#include "address-space/Sources.h"
+#include "address-space/SpaceContext.h"
+
+#include "llvm/IR/IntrinsicInst.h"
+
+using namespace llvm;
+
+namespace attune {
+
+void AAAddressSpace::initialize(Attributor &A) { findSources(A, *this); }
+
+static const Use &addressReadBy(const Value &Reader) {
+  if (const auto *Copy = dyn_cast<MemTransferInst>(&Reader))
+    return Copy->getRawSourceUse();
+  return cast<LoadInst>(Reader).getOperandUse(0);
+}
+
+SpaceSet AAAddressSpace::takenFrom(Attributor &A, const Dependency &Input) {
+  SpaceSet Spaces = Input.input<SpaceAttribute>().spaces();
+  const Position &At = position();
+  if (At.kind() == Position::Kind::Operand)
+    return A.context<SpaceContext>().Tests.at(At.operand()).narrow(Spaces);
+
+  Edge::Kind How = Edge(Input).kind();
+  if (How == Edge::Exposed && Spaces.has(SpaceSet::Wild))
+    lose(Cause::FromInteger, &At.value());
+  if (How == Edge::Contents && Spaces.has(SpaceSet::Unknown)) {
+    // The writers that we cannot see may all be the host. The answer arrives
+    // with the next update.
+    A.query<AAHostPointer>(
+        Position::operand(*At.version(), addressReadBy(At.value())));
+    return Spaces - SpaceSet::Unknown;
+  }
+  return Spaces;
+}
+
+Change AAAddressSpace::update(Attributor &A, ChangedInputs Inputs) {
+  SpaceSet Before = State;
+  for (const Dependency *Input : Inputs) {
+    SpaceSet Taken = takenFrom(A, *Input);
+    State |= Taken;
+  }
+  return changedIf(State != Before);
+}
+
+} // namespace attune

@@ -1,0 +1,53 @@
+#ifndef ATTUNE_ADDRESS_SPACE_AAGLOBALWRITES_H
+#define ATTUNE_ADDRESS_SPACE_AAGLOBALWRITES_H
+
+#include "driver/AbstractAttribute.h"
+
+#include "llvm/ADT/SmallBitVector.h"
+
+namespace llvm {
+class CallBase;
+class Instruction;
+} // namespace llvm
+
+namespace attune {
+
+class SpaceContext;
+
+/// The writes to global memory that one part of a launch may make, and whether
+/// that part may synchronize with other lanes.
+class AAGlobalWrites : public AbstractAttribute {
+public:
+  static constexpr char ID = 0;
+  using AbstractAttribute::AbstractAttribute;
+
+  /// What one lane may do from the start of the launch until \p I.
+  static Position before(const Version &In, const llvm::Instruction &I);
+  /// What any lane may do in any launch that runs \p V.
+  static Position launchOf(const Version &V);
+
+  bool maySynchronize() const { return Synchronizes; }
+  /// Whether a write may touch what is read at \p Address.
+  bool mayChange(SpaceContext &Context, const llvm::Use &Address) const;
+
+  void initialize(Attributor &A) override;
+  Change update(Attributor &A, ChangedInputs Inputs) override;
+  void giveUp(Attributor &A) override;
+
+private:
+  void addUntil(Attributor &A, const llvm::Instruction &End);
+  void addCallers(Attributor &A, bool WholeLaunch);
+  void addEffectsOf(Attributor &A, const llvm::Instruction &I);
+  void addEffectsOf(Attributor &A, const llvm::CallBase &Call);
+  void addWrite(Attributor &A, const llvm::Use &Address);
+  void addClass(unsigned Number);
+  bool writesAnything() const;
+
+  /// By their numbers in `WriteClasses`.
+  llvm::SmallBitVector Classes;
+  bool Synchronizes = false;
+};
+
+} // namespace attune
+
+#endif

@@ -1,0 +1,284 @@
+#include "address-space/AANarrowing.h"
+
+#include "address-space/AAAddressSpace.h"
+#include "address-space/AANarrowForm.h"
+#include "address-space/Legality.h"
+#include "manifest/NarrowForms.h"
+
+#include "llvm/IR/ConstantRange.h"
+#include "llvm/IR/IntrinsicInst.h"
+
+using namespace llvm;
+
+namespace attune {
+
+/// Any other label is one more than the index of a caller, and its input is
+/// that caller's AANarrowing.
+constexpr uint32_t LossyPointer = 0;
+
+const AANarrowing &AANarrowing::of(const Attributor &A, const Version &V) {
+  return *A.lookup<AANarrowing>(Position::function(V));
+}
+
+bool AANarrowing::mayRetype(const Argument &Param) const {
+  return any_of(Edits.Parameters, [&](const VersionEdits::Parameter &Edit) {
+    return Edit.Number == Param.getArgNo();
+  });
+}
+
+static Narrowing narrowingFor(SpaceSet Spaces, const TargetFacts &Target) {
+  return {*Spaces.onlySpace(Target),
+          Spaces.has(SpaceSet::Null) || Spaces.has(SpaceSet::Wild)};
+}
+
+static bool gainsFromExcludingPrivate(const Instruction &Access,
+                                      SpaceSet Spaces) {
+  if (isa<CallBase>(Access) || !Spaces.isKnown() || Spaces.pointsNowhere() ||
+      Spaces.has(Space::Private))
+    return false;
+  const MDNode *Ranges = Access.getMetadata(LLVMContext::MD_noalias_addrspace);
+  if (!Ranges)
+    return true;
+  auto Bound = [&](unsigned I) {
+    return mdconst::extract<ConstantInt>(Ranges->getOperand(I))->getValue();
+  };
+  for (unsigned I = 0; I != Ranges->getNumOperands(); I += 2)
+    if (ConstantRange(Bound(I), Bound(I + 1))
+            .contains(APInt(32, numberOf(Space::Private))))
+      return false;
+  return true;
+}
+
+void AANarrowing::chooseAccesses(Attributor &A) {
+  auto &Context = A.context<SpaceContext>();
+  const TargetFacts &Target = Context.Target;
+  const User *Last = nullptr;
+  bool Allowed = false;
+  for (const Use *Address : Context.usesIn(version()).Addresses) {
+    const auto &Access = *cast<Instruction>(Address->getUser());
+    SpaceSet Spaces = spacesAt(A, Context.positionOf(version(), *Address));
+    if (A.context<Legality>().againstNarrowing(version(), *Address) !=
+        Cause::None) {
+      if (Target.gainsFromExcludedSpaces() &&
+          gainsFromExcludingPrivate(Access, Spaces) && mayRewrite())
+        Edits.NeverPrivate.push_back(&Access);
+      continue;
+    }
+    // The two operands of a `memmove` may depend on each other.
+    if (std::exchange(Last, &Access) != &Access)
+      Allowed = mayRewrite();
+    if (!Allowed)
+      continue;
+    Edits.Accesses.push_back({Address, narrowingFor(Spaces, Target)});
+
+    Position Pointer = Context.positionOf(version(), *Address->get());
+    if (Pointer.version() && spacesAt(A, Pointer).isLossy(Target)) {
+      LossyAddresses.insert(Address);
+      A.query<AANarrowForm>(Pointer, LossyPointer);
+    }
+  }
+}
+
+/// A test folds to a constant once its operand is narrow.
+void AANarrowing::chooseTests(Attributor &A) {
+  auto &Context = A.context<SpaceContext>();
+  for (const Use *Pointer : Context.usesIn(version()).Tested) {
+    SpaceSet Spaces =
+        spacesAt(A, Context.positionOf(version(), *Pointer->get()));
+    std::optional<Space> Only = Spaces.onlySpace(Context.Target);
+    if (!Only || Spaces.has(SpaceSet::Wild) ||
+        (Spaces.has(SpaceSet::Null) &&
+         (Only == spaceTestedBy(*Pointer->getUser()) ||
+          !Context.Target.castsKeepNull())))
+      continue;
+    if (mayRewrite())
+      Edits.Tests.push_back({Pointer, narrowingFor(Spaces, Context.Target)});
+  }
+}
+
+void AANarrowing::chooseComparisons(Attributor &A) {
+  auto &Context = A.context<SpaceContext>();
+  const TargetFacts &Target = Context.Target;
+  for (const ICmpInst *Compare : Context.usesIn(version()).Comparisons) {
+    SpaceSet Left =
+        spacesAt(A, Context.positionOf(version(), *Compare->getOperand(0)));
+    SpaceSet Right =
+        spacesAt(A, Context.positionOf(version(), *Compare->getOperand(1)));
+    std::optional<Space> Only = Left.onlySpace(Target);
+    SpaceSet Both = Left | Right;
+    if (!Only || Only != Right.onlySpace(Target) || Both.isLossy(Target))
+      continue;
+    // A narrow null is the highest address, and a narrow address has its own
+    // sign bit.
+    bool KeepsOrder = Target.hasGenericBits(*Only) ||
+                      (Compare->isUnsigned() && !Both.has(SpaceSet::Null));
+    if ((Compare->isEquality() || KeepsOrder) && mayRewrite())
+      Edits.Comparisons.push_back({Compare, *Only});
+  }
+}
+
+void AANarrowing::chooseSignature(Attributor &A) {
+  auto &Context = A.context<SpaceContext>();
+  // Without the whole graph, we do not know which uses a pointer reaches.
+  if (version().againstNewSignature() != Obstacle::None || A.ranOutOfBudget())
+    return;
+  auto Choose = [&](Type *Ty, const Position &At) -> std::optional<Narrowing> {
+    const auto *Pointer = Ty->isPointerTy() && isGenericPointer(Ty)
+                              ? A.lookup<AAAddressSpace>(At)
+                              : nullptr;
+    if (!Pointer || !Pointer->spaces().onlySpace(Context.Target))
+      return std::nullopt;
+    Narrowing How = narrowingFor(Pointer->spaces(), Context.Target);
+    if (A.context<Legality>().forbiddenTo(*Pointer).has(How.To) ||
+        !mayRewrite())
+      return std::nullopt;
+    if (Pointer->spaces().isLossy(Context.Target))
+      A.query<AANarrowForm>(At, LossyPointer);
+    return How;
+  };
+
+  const Function &F = version().function();
+  for (const Argument &Param : F.args())
+    if (!Param.hasPassPointeeByValueCopyAttr() && !Param.hasByRefAttr() &&
+        !Param.hasSwiftErrorAttr() && !Param.hasNestAttr())
+      if (auto How =
+              Choose(Param.getType(), Context.positionOf(version(), Param)))
+        Edits.Parameters.push_back({Param.getArgNo(), *How});
+
+  Edits.Result = Choose(F.getReturnType(), Context.resultOf(version()));
+  if (Edits.Result)
+    for (auto [Index, Site] : enumerate(version().callers()))
+      A.query<AANarrowing>(Position::function(*Site.Caller), Index + 1);
+}
+
+void AANarrowing::initialize(Attributor &A) {
+  if (version().facts().Frozen)
+    return;
+  chooseAccesses(A);
+  chooseTests(A);
+  chooseComparisons(A);
+  chooseSignature(A);
+
+  auto &Context = A.context<SpaceContext>();
+  SmallPtrSet<const Value *, 4> Sourceless;
+  for (const Instruction *I : Context.usesIn(version()).Fragile) {
+    Position At = Context.positionOf(version(), *I);
+    if (spacesAt(A, At).isLossy(Context.Target))
+      A.query<AANarrowForm>(At, LossyPointer);
+    else if (spacesAt(A, At).pointsNowhere() && isa<PHINode>(I))
+      exposeMergesWith(*I, Sourceless);
+  }
+  withdrawExposedParameters();
+}
+
+/// LLVM's InferAddressSpaces crashes where a cast meets a cycle of pointers
+/// that have no source.
+void AANarrowing::exposeMergesWith(const Value &Sourceless,
+                                   SmallPtrSetImpl<const Value *> &Seen) {
+  SmallVector<const Value *> Work = {&Sourceless};
+  while (!Work.empty()) {
+    const Value *V = Work.pop_back_val();
+    if (derivedFrom(*V).empty() || !Seen.insert(V).second)
+      continue;
+    expose(*V);
+    append_range(Work, V->users());
+  }
+}
+
+void AANarrowing::withdrawExposedParameters() {
+  erase_if(Edits.Parameters, [&](const VersionEdits::Parameter &Edit) {
+    return Exposed.contains(version().function().getArg(Edit.Number));
+  });
+}
+
+bool AANarrowing::expose(const Value &Observed) {
+  size_t Before = Exposed.size();
+  SmallVector<const Value *> Work = {&Observed};
+  while (!Work.empty())
+    if (const Value *V = Work.pop_back_val(); Exposed.insert(V).second)
+      append_range(Work, derivedFrom(*V));
+  return Exposed.size() != Before;
+}
+
+Change AANarrowing::update(Attributor & /*A*/, ChangedInputs Inputs) {
+  bool Changed = false;
+  for (const Dependency *Input : Inputs) {
+    if (Input->label() != LossyPointer) {
+      const CallBase &Call = version().callers()[Input->label() - 1].call();
+      if (Input->input<AANarrowing>().Exposed.contains(&Call))
+        Edits.Result.reset();
+    } else if (const auto &Pointer = Input->input<AANarrowForm>();
+               Pointer.isObserved()) {
+      if (Pointer.position().isValue())
+        Changed |= expose(Pointer.position().value());
+      else
+        Edits.Result.reset();
+    }
+  }
+  withdrawExposedParameters();
+  return changedIf(Changed);
+}
+
+void AANarrowing::giveUp(Attributor & /*A*/) { Edits = VersionEdits(); }
+
+/// Walks back from each operand that is to be narrow, for as long as the values
+/// can be computed in that space.
+void AANarrowing::allowNarrowForms(const Attributor &A,
+                                   VersionEdits &Final) const {
+  auto &Context = A.context<SpaceContext>();
+  SmallVector<std::pair<const Value *, Space>> Work;
+  for (const auto *Kind : {&Final.Accesses, &Final.Tests})
+    for (const auto &[Address, How] : *Kind)
+      Work.emplace_back(Address->get(), How.To);
+  for (const auto &[Compare, S] : Final.Comparisons)
+    for (const Value *Operand : Compare->operand_values())
+      Work.emplace_back(Operand, S);
+  for (auto [Call, Callee] : zip(version().facts().Calls, version().callees()))
+    for (const auto &[Number, How] : of(A, *Callee).Edits.Parameters)
+      Work.emplace_back(Call->getArgOperand(Number), How.To);
+  if (Final.Result)
+    for (const BasicBlock &Block : version().function())
+      if (const auto *Return = dyn_cast<ReturnInst>(Block.getTerminator()))
+        Work.emplace_back(Return->getReturnValue(), Final.Result->To);
+
+  while (!Work.empty()) {
+    auto [V, S] = Work.pop_back_val();
+    if (isa<Constant>(V) || Final.NarrowForms.contains(V))
+      continue;
+    Position At = Context.positionOf(version(), *V);
+    SpaceSet Spaces = spacesAt(A, At);
+    if (Spaces.onlySpace(Context.Target) != S)
+      continue;
+    if (Spaces.isLossy(Context.Target) && Spaces.has(SpaceSet::Wild))
+      if (const auto *Form = A.lookup<AANarrowForm>(At);
+          !Form || Form->isStranded())
+        continue;
+    Final.NarrowForms[V] = S;
+    for (const Value *Source : derivedFrom(*V))
+      Work.emplace_back(Source, S);
+  }
+}
+
+static void addDisjointMoves(VersionEdits &Final) {
+  SmallDenseMap<const Use *, unsigned> NewSpaces;
+  for (const auto &[Address, How] : Final.Accesses) {
+    const auto *Move = dyn_cast<MemMoveInst>(Address->getUser());
+    if (!Move)
+      continue;
+    NewSpaces[Address] = numberOf(How.To);
+    const Use &Other = Move->getArgOperandUse(1 - Address->getOperandNo());
+    unsigned OtherSpace =
+        NewSpaces.lookup_or(&Other, Other->getType()->getPointerAddressSpace());
+    if (OtherSpace != GenericSpace && OtherSpace != numberOf(How.To))
+      Final.DisjointMoves.push_back(Move);
+  }
+}
+
+void AANarrowing::manifest(const Attributor &A, RewritePlan &Plan) const {
+  VersionEdits &Final = Plan.of(version()) = Edits;
+  if (!A.context<SpaceContext>().Target.canMoveBetweenSpaces())
+    addDisjointMoves(Final);
+  allowNarrowForms(A, Final);
+}
+
+} // namespace attune

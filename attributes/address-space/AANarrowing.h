@@ -1,0 +1,55 @@
+#ifndef ATTUNE_ADDRESS_SPACE_AANARROWING_H
+#define ATTUNE_ADDRESS_SPACE_AANARROWING_H
+
+#include "driver/AbstractAttribute.h"
+#include "manifest/RewritePlan.h"
+
+#include "llvm/ADT/SmallPtrSet.h"
+
+namespace attune {
+
+/// What one version gains from the solved spaces. It starts with every edit
+/// that they allow, and withdraws the retyping of a parameter or result whose
+/// generic value turns out to be needed. Seed it for all live versions at once,
+/// when the spaces are solved and a `Legality` is provided.
+class AANarrowing : public AbstractAttribute {
+public:
+  static constexpr char ID = 0;
+  using AbstractAttribute::AbstractAttribute;
+
+  static const AANarrowing &of(const Attributor &A, const Version &V);
+
+  /// Whether \p Address, a lossy pointer, is used in its narrow form.
+  bool narrows(const llvm::Use &Address) const {
+    return LossyAddresses.contains(&Address);
+  }
+  bool mayRetype(const llvm::Argument &Param) const;
+  bool mayRetypeResult() const { return Edits.Result.has_value(); }
+
+  void initialize(Attributor &A) override;
+  Change update(Attributor &A, ChangedInputs Inputs) override;
+  void giveUp(Attributor &A) override;
+  void manifest(const Attributor &A, RewritePlan &Plan) const override;
+
+private:
+  const Version &version() const { return *position().version(); }
+  void chooseAccesses(Attributor &A);
+  void chooseTests(Attributor &A);
+  void chooseComparisons(Attributor &A);
+  void chooseSignature(Attributor &A);
+  bool expose(const llvm::Value &Observed);
+  void exposeMergesWith(const llvm::Value &Sourceless,
+                        llvm::SmallPtrSetImpl<const llvm::Value *> &Seen);
+  void withdrawExposedParameters();
+  void allowNarrowForms(const Attributor &A, VersionEdits &Final) const;
+
+  VersionEdits Edits;
+  llvm::SmallPtrSet<const llvm::Use *, 2> LossyAddresses;
+  /// The values from which an observed lossy value derives. Were one of them a
+  /// cast, later passes would narrow the lossy value, observed or not.
+  llvm::SmallPtrSet<const llvm::Value *, 2> Exposed;
+};
+
+} // namespace attune
+
+#endif

@@ -1,0 +1,44 @@
+#ifndef ATTUNE_ADDRESS_SPACE_CALLFACTS_H
+#define ATTUNE_ADDRESS_SPACE_CALLFACTS_H
+
+#include "llvm/IR/Function.h"
+#include "llvm/IR/InstrTypes.h"
+
+namespace attune {
+
+/// The operand that \p Call is declared to return, if any.
+inline const llvm::Use *returnedOperand(const llvm::CallBase &Call) {
+  for (const llvm::Use &Operand : Call.args())
+    if (Operand->getType() == Call.getType() &&
+        Call.paramHasAttr(Operand.getOperandNo(), llvm::Attribute::Returned))
+      return &Operand;
+  return nullptr;
+}
+
+inline bool isCallTo(const llvm::CallBase &Call, llvm::StringRef Name) {
+  const llvm::Function *Callee = Call.getCalledFunction();
+  return Callee && Callee->getName() == Name;
+}
+
+inline bool hasAllocKind(const llvm::CallBase &Call, llvm::AllocFnKind Kind) {
+  llvm::Attribute Declared = Call.getFnAttr(llvm::Attribute::AllocKind);
+  return Declared.isValid() && (Declared.getAllocKind() & Kind) == Kind;
+}
+
+/// Whether \p Call returns uninitialized memory that nothing else points to.
+/// OpenMP moves the local variables that lanes share to such memory.
+inline bool allocatesFreshMemory(const llvm::CallBase &Call) {
+  return isCallTo(Call, "__kmpc_alloc_shared") ||
+         (Call.returnDoesNotAlias() &&
+          hasAllocKind(Call, llvm::AllocFnKind::Alloc |
+                                 llvm::AllocFnKind::Uninitialized));
+}
+
+inline bool releasesMemory(const llvm::CallBase &Call) {
+  return isCallTo(Call, "__kmpc_free_shared") ||
+         (Call.arg_size() == 1 && hasAllocKind(Call, llvm::AllocFnKind::Free));
+}
+
+} // namespace attune
+
+#endif

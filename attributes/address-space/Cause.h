@@ -1,0 +1,43 @@
+#ifndef ATTUNE_ADDRESS_SPACE_CAUSE_H
+#define ATTUNE_ADDRESS_SPACE_CAUSE_H
+
+#include <cstdint>
+
+namespace attune {
+
+/// Why a pointer's space is unknown, or why an access stays generic anyway.
+/// Each is the name of a remark; `Explanation.cpp` has the words.
+enum class Cause : uint8_t {
+  None,
+
+  // Of a pointer.
+  UnknownCaller,
+  UnknownCallee,
+  ReplaceableCallee,
+  HostPointer,
+  FromInteger,
+  OtherSpace,
+  KernelParameterSpace,
+  UnknownOperation,
+
+  // Of the memory that it was loaded from.
+  LoadedFromGlobal,
+  LoadedFromUntracked,
+  Escapes,
+  OverwrittenByData,
+  TooManyPaths,
+
+  // Of an access.
+  MixedSpaces,
+  PointsNowhere,
+  Volatile,
+  IllegalInSpace,
+  UnsafeForIntrinsic,
+  MoveBetweenSpaces,
+  NotOptimized,
+  OutOfBudget,
+};
+
+} // namespace attune
+
+#endif

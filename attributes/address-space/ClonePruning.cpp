@@ -1,0 +1,92 @@
+// Planning guesses, and copies whole call trees on a guess. Once the spaces are
+// solved, we can see which versions an access really depends on.
+
+#include "address-space/AAAddressSpace.h"
+#include "address-space/ClonePlanner.h"
+
+#include "llvm/ADT/BitVector.h"
+
+using namespace llvm;
+
+namespace attune {
+
+/// Whether \p AA would lose its space if its function had but one version.
+static bool needsOwnVersion(const Attributor &A, const SpaceAttribute &AA) {
+  auto &Context = A.context<SpaceContext>();
+  const Position &At = AA.position();
+  if (At.kind() != Position::Kind::Parameter &&
+      At.kind() != Position::Kind::Result)
+    return false;
+  ArrayRef<const Version *> All =
+      Context.Versions.versionsOf(At.version()->function());
+  if (All.size() == 1)
+    return false;
+  if (!All.front()->isExact())
+    return true;
+
+  std::optional<Facet> Part = Facet::of(AA);
+  if (!Part)
+    return false;
+  SpaceSet Merged;
+  for (const Version *V : All) {
+    if (!V->isLive())
+      continue;
+    const SpaceAttribute *Sibling = Part->in(A, *V);
+    Merged |= Sibling ? Sibling->spaces() : SpaceSet::Unknown;
+  }
+  return Merged.isAmbiguous(Context.Target) &&
+         !AA.spaces().isAmbiguous(Context.Target);
+}
+
+static BitVector findUsefulVersions(const Attributor &A) {
+  auto &Context = A.context<SpaceContext>();
+  Legality Legal(A);
+  DenseSet<const SpaceAttribute *> Seen;
+  SmallVector<const SpaceAttribute *> Work;
+  auto Visit = [&](const SpaceAttribute &AA) {
+    if (!AA.spaces().isAmbiguous(Context.Target) && Seen.insert(&AA).second)
+      Work.push_back(&AA);
+  };
+  for (const Version &V : Context.Versions.live())
+    for (const Use *Address : Context.usesIn(V).Addresses)
+      if (Legal.againstNarrowing(V, *Address) == Cause::None)
+        Visit(*A.lookup<AAAddressSpace>(Context.positionOf(V, *Address)));
+
+  BitVector Useful(Context.Versions.size());
+  while (!Work.empty()) {
+    const SpaceAttribute &AA = *Work.pop_back_val();
+    if (const Version *V = AA.position().version();
+        V && !Useful[V->number()] && needsOwnVersion(A, AA))
+      Useful.set(V->number());
+    for (const Dependency &Input : spaceInputsOf(AA))
+      Visit(Input.input<SpaceAttribute>());
+  }
+  return Useful;
+}
+
+bool ClonePlanner::prune(const Attributor &A) {
+  if (Versions.size() == size_t(llvm::size(Versions.originals())))
+    return false;
+  BitVector Useful = findUsefulVersions(A);
+  bool Merged = false;
+  for (const Version &Original : Versions.originals()) {
+    // An original that is of use must not take in other callers.
+    const Version *Rest = Useful[Original.number()] ? nullptr : &Original;
+    for (const Version *V :
+         drop_begin(Versions.versionsOf(Original.function()))) {
+      if (!V->isLive() || Useful[V->number()])
+        continue;
+      if (Rest) {
+        Versions.merge(*V, *Rest);
+        Merged = true;
+      } else {
+        Rest = V;
+      }
+    }
+  }
+  if (Merged)
+    Versions.relink();
+  return Merged;
+}
+
+} // namespace attune

@@ -1,0 +1,34 @@
+#ifndef ATTUNE_ADDRESS_SPACE_GENERICUSES_H
+#define ATTUNE_ADDRESS_SPACE_GENERICUSES_H
+
+#include <vector>
+
+namespace llvm {
+class Function;
+class ICmpInst;
+class Instruction;
+class Use;
+} // namespace llvm
+
+namespace attune {
+
+class TargetFacts;
+
+/// The places in one function where the space of a generic pointer matters.
+struct GenericUses {
+  GenericUses() = default;
+  GenericUses(const llvm::Function &F, const TargetFacts &Target);
+
+  /// Of loads, stores, atomics and intrinsics that access memory.
+  std::vector<const llvm::Use *> Addresses;
+  /// The operands of `is.shared` and its like.
+  std::vector<const llvm::Use *> Tested;
+  std::vector<const llvm::Use *> Called;
+  std::vector<const llvm::ICmpInst *> Comparisons;
+  /// Where a pointer may turn wild, null or undefined.
+  std::vector<const llvm::Instruction *> Fragile;
+};
+
+} // namespace attune
+
+#endif

@@ -1,0 +1,127 @@
+#include "address-space/Guards.h"
+
+#include "llvm/IR/Dominators.h"
+#include "llvm/IR/IntrinsicsAMDGPU.h"
+#include "llvm/IR/IntrinsicsNVPTX.h"
+#include "llvm/IR/Module.h"
+#include "llvm/IR/PatternMatch.h"
+
+using namespace llvm;
+using namespace llvm::PatternMatch;
+
+namespace attune {
+
+/// These keep the cost of one use constant.
+constexpr unsigned MaxGEPsStripped = 8;
+constexpr unsigned MaxFactsOfPointer = 256;
+
+static std::optional<Space> spaceTestedBy(Intrinsic::ID ID) {
+  switch (ID) {
+  case Intrinsic::amdgcn_is_shared:
+  case Intrinsic::nvvm_isspacep_shared:
+    return Space::Shared;
+  case Intrinsic::amdgcn_is_private:
+  case Intrinsic::nvvm_isspacep_local:
+    return Space::Private;
+  case Intrinsic::nvvm_isspacep_global:
+    return Space::Global;
+  case Intrinsic::nvvm_isspacep_const:
+    return Space::Constant;
+  default:
+    return std::nullopt;
+  }
+}
+
+std::optional<Space> spaceTestedBy(const Value &V) {
+  const auto *Call = dyn_cast<CallInst>(&V);
+  return Call ? spaceTestedBy(Call->getIntrinsicID()) : std::nullopt;
+}
+
+SpaceSet Guard::narrow(SpaceSet Pointer) const {
+  SpaceSet Left = Pointer - (SpaceSet::everySpace() - Possible);
+  if (IsComplete && Left.has(SpaceSet::Unknown))
+    Left = (Left - SpaceSet::Unknown) | Possible | SpaceSet::Null;
+  if (IsComplete && !Possible.has(Space::Global))
+    Left = Left - SpaceSet::Null;
+  // The test saw an address, which says nothing of a wild pointer's object.
+  return Pointer.has(SpaceSet::Wild) ? Left | Pointer : Left;
+}
+
+/// All pointers into one object are in one space.
+static const Value *stripInBounds(const Value *Pointer) {
+  for (unsigned I = 0; I != MaxGEPsStripped; ++I)
+    if (const auto *GEP = dyn_cast<GEPOperator>(Pointer);
+        GEP && GEP->isInBounds())
+      Pointer = GEP->getPointerOperand();
+  return Pointer;
+}
+
+Guards::Guards(const Module &M, const TargetFacts &Target) : Target(Target) {
+  for (const Function &F : M)
+    if (std::optional<Space> Tested = spaceTestedBy(F.getIntrinsicID()))
+      for (const User *Test : F.users())
+        if (spaceTestedBy(*Test))
+          for (bool Holds : {true, false})
+            addFactsOf(*cast<Instruction>(Test), *Tested, Holds);
+}
+
+Guards::~Guards() = default;
+
+/// Follows the conditions of which one value implies that \p Test is \p Holds.
+void Guards::addFactsOf(const Instruction &Test, Space Tested, bool Holds) {
+  const Function *F = Test.getFunction();
+  auto Add = [&](const Instruction *Where, const BasicBlock *Successor) {
+    auto &Known = Facts[{F, stripInBounds(Test.getOperand(0))}];
+    if (Known.size() < MaxFactsOfPointer)
+      Known.push_back({Where, Successor, Tested, Holds});
+    if (auto &Tree = Dominators[F]; !Tree)
+      Tree = std::make_unique<DominatorTree>(const_cast<Function &>(*F));
+  };
+
+  SmallPtrSet<const User *, 8> Seen;
+  SmallVector<std::pair<const Value *, bool>> Work = {{&Test, Holds}};
+  while (!Work.empty()) {
+    auto [Condition, Outcome] = Work.pop_back_val();
+    for (const User *Next : Condition->users()) {
+      if (!Seen.insert(Next).second)
+        continue;
+      if (const auto *Branch = dyn_cast<BranchInst>(Next))
+        Add(Branch, Branch->getSuccessor(Outcome ? 0 : 1));
+      else if (Outcome && match(Next, m_Intrinsic<Intrinsic::assume>(
+                                          m_Specific(Condition))))
+        Add(cast<Instruction>(Next), nullptr);
+      else if (match(Next, m_Not(m_Specific(Condition))))
+        Work.emplace_back(Next, !Outcome);
+      else if (Outcome ? match(Next,
+                               m_c_LogicalAnd(m_Specific(Condition), m_Value()))
+                       : match(Next,
+                               m_c_LogicalOr(m_Specific(Condition), m_Value())))
+        Work.emplace_back(Next, Outcome);
+    }
+  }
+}
+
+Guard Guards::find(const Use &U) const {
+  const auto *User = dyn_cast<Instruction>(U.getUser());
+  if (!User)
+    return {};
+  auto Found = Facts.find({User->getFunction(), stripInBounds(U)});
+  if (Found == Facts.end())
+    return {};
+
+  const DominatorTree &Tree = *Dominators.at(User->getFunction());
+  Guard Result;
+  for (const auto &[Where, Successor, Tested, Holds] : Found->second) {
+    if (Successor ? !Tree.dominates({Where->getParent(), Successor}, U)
+                  : !Tree.dominates(Where, U))
+      continue;
+    Result.Possible =
+        Holds ? Result.Possible & Tested : Result.Possible - Tested;
+    Result.IsComplete |= Holds;
+  }
+  if (Target.constantIsGlobal() && Result.saysAnything())
+    Result.IsComplete = true;
+  return Result;
+}
+
+} // namespace attune

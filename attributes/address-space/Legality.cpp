@@ -1,0 +1,97 @@
+#include "address-space/Legality.h"
+
+#include "address-space/AAAddressSpace.h"
+
+#include "llvm/IR/IntrinsicInst.h"
+
+using namespace llvm;
+
+namespace attune {
+
+Legality::Legality(const Attributor &A)
+    : A(A), Context(A.context<SpaceContext>()) {
+  for (const Version &V : Context.Versions.live()) {
+    const GenericUses &Uses = Context.usesIn(V);
+    for (const Use *Address : Uses.Addresses)
+      forbid(V, *Address, illegalAt(V, *Address));
+    for (const Use *Callee : Uses.Called)
+      forbid(V, *Callee, SpaceSet::everySpace());
+    // LLVM folds such a test once it sees the cast, and forgets about null.
+    for (const Use *Pointer : Uses.Tested)
+      if (spacesAt(A, Context.positionOf(V, *Pointer)).has(SpaceSet::Null))
+        forbid(V, *Pointer, *spaceTestedBy(*Pointer->getUser()));
+  }
+}
+
+SpaceSet Legality::illegalAt(const Version &In, const Use &Address) const {
+  SpaceSet Illegal;
+  for (Space S : {Space::Constant, Space::Private})
+    if (!Context.Target.canAccessIn(Address, S))
+      Illegal |= S;
+  if (isa<MemMoveInst>(Address.getUser()) &&
+      againstNarrowing(In, Address) == Cause::MoveBetweenSpaces)
+    return SpaceSet::everySpace();
+  return Illegal;
+}
+
+void Legality::forbid(const Version &In, const Use &U, SpaceSet Spaces) {
+  if (Spaces == SpaceSet())
+    return;
+  // The value, not the use: a guard does not stop a later pass.
+  const auto *Root = A.lookup<AAAddressSpace>(Context.positionOf(In, *U.get()));
+  SmallVector<const SpaceAttribute *> Work;
+  auto Visit = [&](const SpaceAttribute *Pointer) {
+    if (!Pointer || !Pointer->spaces().has(Spaces))
+      return;
+    SpaceSet &Known = Forbidden[Pointer];
+    if (std::exchange(Known, Known | Spaces) != Known)
+      Work.push_back(Pointer);
+  };
+  Visit(Root);
+  while (!Work.empty())
+    for (const Dependency &Input : spaceInputsOf(*Work.pop_back_val()))
+      if (Edge(Input).kind() != Edge::Address)
+        Visit(&Input.input<SpaceAttribute>());
+}
+
+/// These may be given any address, or exist for global memory alone.
+static bool takesOnlyGlobal(const Instruction &Access) {
+  const auto *Call = dyn_cast<IntrinsicInst>(&Access);
+  return Call && (Call->getCalledFunction()->isTargetIntrinsic() ||
+                  Call->getIntrinsicID() == Intrinsic::prefetch);
+}
+
+Cause Legality::againstOperand(const Version &In, const Use &Address) const {
+  const TargetFacts &Target = Context.Target;
+  const auto &Access = *cast<Instruction>(Address.getUser());
+  if (In.facts().Frozen)
+    return Cause::NotOptimized;
+  SpaceSet Spaces = spacesAt(A, Context.positionOf(In, Address));
+  std::optional<Space> Only = Spaces.onlySpace(Target);
+  if (!Only)
+    return Spaces.pointsNowhere() ? Cause::PointsNowhere : Cause::MixedSpaces;
+  if (Access.isVolatile() && !Target.keepsVolatileIn(Access, *Only))
+    return Cause::Volatile;
+  if (!Target.canAccessIn(Address, *Only))
+    return Cause::IllegalInSpace;
+  if (takesOnlyGlobal(Access) && !Target.hasGenericBits(*Only))
+    return Cause::UnsafeForIntrinsic;
+  return Cause::None;
+}
+
+Cause Legality::againstNarrowing(const Version &In, const Use &Address) const {
+  if (Cause Why = againstOperand(In, Address); Why != Cause::None)
+    return Why;
+  const auto *Move = dyn_cast<MemMoveInst>(Address.getUser());
+  if (!Move || Context.Target.canMoveBetweenSpaces())
+    return Cause::None;
+  const Use &Other = Move->getArgOperandUse(1 - Address.getOperandNo());
+  bool OtherIsKnown =
+      isGenericPointer(Other->getType())
+          ? againstOperand(In, Other) == Cause::None
+          : spaceNumbered(Other->getType()->getPointerAddressSpace())
+                .has_value();
+  return OtherIsKnown ? Cause::None : Cause::MoveBetweenSpaces;
+}
+
+} // namespace attune

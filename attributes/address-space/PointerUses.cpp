@@ -1,0 +1,74 @@
+#include "address-space/PointerUses.h"
+
+#include "llvm/IR/Instructions.h"
+#include "llvm/IR/Operator.h"
+
+using namespace llvm;
+
+namespace attune {
+
+/// A longer chain is followed one GEP at a time, like any other cycle.
+constexpr unsigned MaxGEPsInIncrement = 4;
+
+Offsets PointerUses::addedBy(const GEPOperator &GEP) {
+  auto [Entry, IsNew] = Added.try_emplace(&GEP);
+  if (IsNew)
+    Entry->second = Offsets::addedBy(GEP, Layout);
+  return Entry->second;
+}
+
+bool PointerUses::isOwnIncrement(const Use &Incoming) {
+  const Value *Base = Incoming;
+  for (unsigned I = 0; I != MaxGEPsInIncrement; ++I)
+    if (const auto *GEP = dyn_cast<GetElementPtrInst>(Base))
+      Base = GEP->getPointerOperand();
+  return isa<PHINode>(Base) && Base == Incoming.getUser();
+}
+
+Offsets PointerUses::driftOf(const PHINode &Phi) {
+  Offsets Drift;
+  for (const Use &Incoming : Phi.incoming_values()) {
+    if (!isOwnIncrement(Incoming))
+      continue;
+    Offsets Increment;
+    bool MayWrap = false;
+    for (const auto *GEP = dyn_cast<GEPOperator>(Incoming); GEP;
+         GEP = dyn_cast<GEPOperator>(GEP->getPointerOperand())) {
+      Increment = Increment + addedBy(*GEP);
+      MayWrap |= !GEP->hasNoUnsignedSignedWrap();
+    }
+    Drift = Drift + Increment.repeated(MayWrap);
+  }
+  return Drift;
+}
+
+ArrayRef<PointerUses::Derived> PointerUses::of(const Value &Pointer) {
+  auto [Entry, IsNew] = Flattened.try_emplace(&Pointer);
+  std::vector<Derived> &Uses = Entry->second;
+  if (!IsNew)
+    return Uses;
+
+  const auto *Phi = dyn_cast<PHINode>(&Pointer);
+  SmallVector<std::pair<const Value *, Offsets>> Work;
+  Work.emplace_back(&Pointer, Phi ? driftOf(*Phi) : Offsets());
+  while (!Work.empty()) {
+    auto [Base, Distance] = Work.pop_back_val();
+    for (const Use &U : Base->uses()) {
+      const User *Next = U.getUser();
+      // Only in unreachable code can anything but a phi derive from itself.
+      if (Next == &Pointer &&
+          (isa<GEPOperator, AddrSpaceCastOperator>(Next) || isOwnIncrement(U)))
+        continue;
+      if (const auto *GEP = dyn_cast<GEPOperator>(Next);
+          GEP && GEP->getType()->isPointerTy())
+        Work.emplace_back(Next, Distance + addedBy(*GEP));
+      else if (isa<AddrSpaceCastOperator>(Next))
+        Work.emplace_back(Next, Distance);
+      else
+        Uses.push_back({&U, Distance});
+    }
+  }
+  return Uses;
+}
+
+} // namespace attune

@@ -1,0 +1,48 @@
+#ifndef ATTUNE_ADDRESS_SPACE_POINTERUSES_H
+#define ATTUNE_ADDRESS_SPACE_POINTERUSES_H
+
+#include "address-space/Offsets.h"
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/DenseMap.h"
+
+#include <vector>
+
+namespace llvm {
+class PHINode;
+class Use;
+class Value;
+} // namespace llvm
+
+namespace attune {
+
+/// Address arithmetic within one function, worked out once for all versions,
+/// paths and solver runs.
+class PointerUses {
+public:
+  explicit PointerUses(const llvm::DataLayout &Layout) : Layout(Layout) {}
+
+  Offsets addedBy(const llvm::GEPOperator &GEP);
+
+  /// Whether \p Incoming of a phi only moves that phi along.
+  static bool isOwnIncrement(const llvm::Use &Incoming);
+  /// How far those increments may have moved \p Phi from its other values.
+  Offsets driftOf(const llvm::PHINode &Phi);
+
+  struct Derived {
+    const llvm::Use *U;
+    /// Of the value that is used, from the pointer.
+    Offsets Distance;
+  };
+  /// The uses of \p Pointer, of its casts and of its GEPs.
+  llvm::ArrayRef<Derived> of(const llvm::Value &Pointer);
+
+private:
+  const llvm::DataLayout &Layout;
+  llvm::DenseMap<const llvm::GEPOperator *, Offsets> Added;
+  llvm::DenseMap<const llvm::Value *, std::vector<Derived>> Flattened;
+};
+
+} // namespace attune
+
+#endif

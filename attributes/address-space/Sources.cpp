@@ -1,0 +1,484 @@
+// One rule for each way in which a value comes about. A rule serves two kinds
+// of path: one that ends at the value, and a deep one that goes on into the
+// memory that the value points to.
+
+#include "address-space/Sources.h"
+
+#include "address-space/AAAddressSpace.h"
+#include "address-space/CallFacts.h"
+#include "address-space/Tracer.h"
+#include "driver/Callbacks.h"
+
+#include "llvm/IR/DataLayout.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/IntrinsicsAMDGPU.h"
+#include "llvm/IR/Operator.h"
+
+using namespace llvm;
+
+namespace attune {
+namespace {
+
+class Sources : Tracer {
+public:
+  Sources(Attributor &A, AAAddressSpace &Self) : Tracer(A, Self) {}
+
+  void ofResult();
+  void ofValue(const Value &V);
+
+private:
+  bool isDeep() const { return Path->Next; }
+  bool hasGenericBits(unsigned Number) const;
+  void addHostPointer(const Value &Holder, const Step &Slot, bool Trusted);
+
+  void ofOperator(const Operator &Op);
+  void ofCast(const AddrSpaceCastOperator &Cast);
+  void ofGEP(const GEPOperator &GEP);
+  void ofPhi(const PHINode &Phi);
+  void ofBits(const Operator &Op);
+  void ofRead(const Instruction &Reader, const Value &Address, bool IsPlain);
+  void ofCall(const CallBase &Call);
+
+  void ofPart(const Value &Part, const Offsets &Start, const Step &Slot);
+  void ofInsertion(const User &Insert, std::optional<Offsets> Start);
+  void ofExtraction(const User &Extract, std::optional<Offsets> Start);
+  void ofShuffle(const ShuffleVectorInst &Shuffle);
+  void ofConstant(const Constant &C);
+
+  void ofObject(const Value &Object, std::optional<Space> Home);
+  void ofVariable(const GlobalVariable &Variable);
+  void ofParameter(const Argument &Param);
+  void ofKernelParameter(const Argument &Param);
+  void ofCallers(const Argument &Param, const Step *Along);
+  void ofCallback(const Use &Callback, const Argument &Param);
+};
+
+} // namespace
+
+bool Sources::hasGenericBits(unsigned Number) const {
+  std::optional<Space> S = spaceNumbered(Number);
+  return Number == GenericSpace || (S && Context.Target.hasGenericBits(*S));
+}
+
+/// We do not follow the host's pointers into the memory that they point to.
+void Sources::addHostPointer(const Value &Holder, const Step &Slot,
+                             bool Trusted) {
+  if (Slot.Next)
+    lose(Cause::LoadedFromUntracked, Holder);
+  else if (Trusted)
+    Self.addOwn(SpaceSet::hostPointer());
+  else
+    lose(Cause::HostPointer, Holder);
+}
+
+void Sources::ofResult() {
+  for (const BasicBlock &Block : In->function())
+    if (const auto *Return = dyn_cast<ReturnInst>(Block.getTerminator()))
+      backToOperand(*In, Return->getOperandUse(0), Path);
+}
+
+void Sources::ofValue(const Value &V) {
+  if (isa<UndefValue>(V))
+    return;
+  if (Type *Ty = V.getType()->getScalarType(); Ty->isPointerTy()) {
+    // Memory may reinterpret a pointer as one of another space.
+    unsigned Number = Ty->getPointerAddressSpace();
+    bool IsReadAsGeneric = !isDeep() && Number != GenericSpace;
+    if (Path->Width != Context.Layout.getPointerSize(Number) ||
+        !Path->At.areMultiplesOf(Path->Width) ||
+        (IsReadAsGeneric && !hasGenericBits(Number))) {
+      lose(Cause::FromInteger, V);
+      return;
+    }
+    if (IsReadAsGeneric) {
+      Self.addOwn(SpaceSet(*spaceNumbered(Number)) | SpaceSet::Null);
+      return;
+    }
+  }
+
+  if (const auto *Param = dyn_cast<Argument>(&V))
+    ofParameter(*Param);
+  else if (const auto *Op = dyn_cast<Operator>(&V))
+    ofOperator(*Op);
+  else if (const auto *C = dyn_cast<Constant>(&V))
+    ofConstant(*C);
+  else
+    lose(Cause::UnknownOperation, V);
+}
+
+void Sources::ofOperator(const Operator &Op) {
+  const auto *I = dyn_cast<Instruction>(&Op);
+  switch (I || isa<GEPOperator>(Op) || Instruction::isCast(Op.getOpcode())
+              ? Op.getOpcode()
+              : 0) {
+  case Instruction::AddrSpaceCast:
+    return ofCast(cast<AddrSpaceCastOperator>(Op));
+  case Instruction::GetElementPtr:
+    return ofGEP(cast<GEPOperator>(Op));
+  case Instruction::PHI:
+    return ofPhi(*cast<PHINode>(I));
+  case Instruction::Select:
+    backToOperand(*In, Op.getOperandUse(1), Path);
+    return backToOperand(*In, Op.getOperandUse(2), Path);
+  case Instruction::Freeze:
+    // It turns poison into any address.
+    Self.addOwn(SpaceSet::Wild);
+    return back(*Op.getOperand(0), Path);
+  case Instruction::BitCast:
+    return back(*Op.getOperand(0), Path);
+  case Instruction::IntToPtr:
+  case Instruction::PtrToInt:
+    return ofBits(Op);
+  case Instruction::Alloca:
+    return ofObject(Op,
+                    isDeep() ? std::nullopt : Context.Target.assumedSpace(Op));
+  case Instruction::Load:
+  case Instruction::AtomicRMW:
+  case Instruction::AtomicCmpXchg:
+    return ofRead(*I, *Op.getOperand(0), !I->isAtomic());
+  case Instruction::Call:
+  case Instruction::Invoke:
+    return ofCall(*cast<CallBase>(I));
+  case Instruction::InsertValue:
+    return ofInsertion(
+        Op, offsetIn(Op.getType(), cast<InsertValueInst>(I)->getIndices()));
+  case Instruction::ExtractValue:
+    return ofExtraction(Op, offsetIn(Op.getOperand(0)->getType(),
+                                     cast<ExtractValueInst>(I)->getIndices()));
+  case Instruction::InsertElement:
+    return ofInsertion(Op, offsetOfLane(Op.getType(), Op.getOperand(2)));
+  case Instruction::ExtractElement:
+    return ofExtraction(
+        Op, offsetOfLane(Op.getOperand(0)->getType(), Op.getOperand(1)));
+  case Instruction::ShuffleVector:
+    return ofShuffle(*cast<ShuffleVectorInst>(I));
+  default:
+    lose(Op.getType()->isPtrOrPtrVectorTy() ? Cause::UnknownOperation
+                                            : Cause::OverwrittenByData,
+         Op);
+  }
+}
+
+static bool isNeverNull(const Value &Pointer) {
+  const Value *Base = &Pointer;
+  if (const auto *GEP = dyn_cast<GEPOperator>(Base); GEP && GEP->isInBounds())
+    Base = GEP->getPointerOperand();
+  if (const auto *Variable = dyn_cast<GlobalVariable>(Base))
+    return !Variable->hasExternalWeakLinkage();
+  // The runtime allocates a kernel's shared buffers.
+  if (const auto *Param = dyn_cast<Argument>(Base))
+    return isKernel(*Param->getParent()) &&
+           Param->getType()->getPointerAddressSpace() ==
+               numberOf(Space::Shared);
+  return isa<AllocaInst>(Base);
+}
+
+void Sources::ofCast(const AddrSpaceCastOperator &Cast) {
+  const Value &Source = *Cast.getPointerOperand();
+  if (isDeep()) {
+    if (Source.getType()->isVectorTy())
+      lose(Cause::UnknownOperation, Cast);
+    else
+      back(Source, through(Source, *Path->Next));
+    return;
+  }
+  std::optional<Space> From = spaceNumbered(Cast.getSrcAddressSpace());
+  if (!From) {
+    Self.lose(Cause::OtherSpace, &Cast, SpaceSet::Elsewhere);
+    return;
+  }
+  Self.addOwn(*From);
+  const TargetFacts &Target = Context.Target;
+  if ((Target.castsKeepNull() || Target.hasGenericBits(*From)) &&
+      !isNeverNull(Source))
+    Self.addOwn(SpaceSet::Null);
+}
+
+void Sources::ofGEP(const GEPOperator &GEP) {
+  const Value &Base = *GEP.getPointerOperand();
+  if (!GEP.isInBounds() && !GEP.hasAllZeroIndices()) {
+    // An offset from null is how some front ends spell `inttoptr`.
+    if (isa<ConstantPointerNull>(Base)) {
+      lose(Cause::FromInteger, GEP);
+      return;
+    }
+    if (!isDeep())
+      Self.addOwn(SpaceSet::Wild);
+  }
+  const Step *Along = Path;
+  if (GEP.getType()->isVectorTy() && !Base.getType()->isVectorTy())
+    Along = holding(Offsets(), *Along);
+  if (isDeep())
+    Along = rebased(*Along, Context.Uses.addedBy(GEP));
+  if (In)
+    backToOperand(*In, GEP.getOperandUse(0), Along);
+  else
+    back(Base, Along);
+}
+
+void Sources::ofPhi(const PHINode &Phi) {
+  const Step *Along =
+      isDeep() ? rebased(*Path, Context.Uses.driftOf(Phi)) : Path;
+  for (const Use &Incoming : Phi.incoming_values())
+    if (!isDeep() || !PointerUses::isOwnIncrement(Incoming))
+      backToOperand(*In, Incoming, Along);
+}
+
+/// Only the unchanged bits of a pointer keep its space.
+void Sources::ofBits(const Operator &Op) {
+  const Value &Source = *Op.getOperand(0);
+  bool KeepsWidth = Context.Layout.getTypeSizeInBits(Op.getType()) ==
+                    Context.Layout.getTypeSizeInBits(Source.getType());
+  if (isDeep() || !KeepsWidth ||
+      !(isa<PtrToIntOperator>(Op) || isa<PtrToIntOperator>(Source)))
+    lose(Cause::FromInteger, Op);
+  else
+    back(Source, Path, Edge::Exposed);
+}
+
+void Sources::ofRead(const Instruction &Reader, const Value &Address,
+                     bool IsPlain) {
+  if (Reader.isVolatile()) {
+    lose(Cause::LoadedFromUntracked, Reader);
+    return;
+  }
+  Step Slot = *Path;
+  Slot.Tag = TypeAliases::tagOf(Reader);
+  back(Address, through(Address, Slot),
+       IsPlain && !isDeep() ? Edge::Contents : Edge::Local);
+}
+
+void Sources::ofCall(const CallBase &Call) {
+  if (const auto *Copy = dyn_cast<MemTransferInst>(&Call))
+    return ofRead(Call, *Copy->getRawSource(), /*IsPlain=*/true);
+  switch (Call.getIntrinsicID()) {
+  case Intrinsic::ptrmask:
+    if (isDeep())
+      return back(*Call.getArgOperand(0), rebased(*Path, Offsets::any()));
+    Self.addOwn(SpaceSet::Wild);
+    [[fallthrough]];
+  case Intrinsic::launder_invariant_group:
+  case Intrinsic::strip_invariant_group:
+  case Intrinsic::amdgcn_readfirstlane:
+    return back(*Call.getArgOperand(0), Path);
+  default:
+    break;
+  }
+
+  std::optional<unsigned> Index = Context.Versions.indexOf(Call);
+  const Version *Callee = Index ? In->callees()[*Index] : nullptr;
+  if (const Use *Returned = returnedOperand(Call))
+    backToOperand(*In, *Returned, Path);
+  else if (Callee && Callee->isExact())
+    back(Position::result(*Callee), Path, {Edge::IntoCallee, *Index});
+  else if (isDeep() && allocatesFreshMemory(Call))
+    forward(Call, Path);
+  else
+    lose(Callee ? Cause::ReplaceableCallee : Cause::UnknownCallee, Call);
+}
+
+/// \p Part lies at \p Start in the value or object that holds \p Slot.
+void Sources::ofPart(const Value &Part, const Offsets &Start,
+                     const Step &Slot) {
+  Overlap Slots = overlap(Slot, Part.getType(), Start);
+  if (Slots.Inside)
+    back(Part, holding(*Slots.Inside, Slot));
+  if (Slots.Torn && !isa<UndefValue>(Part))
+    lose(Cause::OverwrittenByData, Part);
+}
+
+void Sources::ofInsertion(const User &Insert, std::optional<Offsets> Start) {
+  if (!Start) {
+    lose(Cause::UnknownOperation, Insert);
+    return;
+  }
+  const Value &Part = *Insert.getOperand(1);
+  ofPart(Part, *Start, *Path);
+  bool ReplacesAll =
+      Start->isExact() &&
+      overlap(*Path, Part.getType(), *Start).Inside == Path->At - *Start;
+  if (!ReplacesAll)
+    back(*Insert.getOperand(0), Path);
+}
+
+void Sources::ofExtraction(const User &Extract, std::optional<Offsets> Start) {
+  if (Start)
+    back(*Extract.getOperand(0), holding(Path->At + *Start, *Path));
+  else
+    lose(Cause::UnknownOperation, Extract);
+}
+
+void Sources::ofShuffle(const ShuffleVectorInst &Shuffle) {
+  std::optional<Offsets> Lanes =
+      offsetOfLane(Shuffle.getOperand(0)->getType(), nullptr);
+  if (!Lanes || !Shuffle.getType()->isPtrOrPtrVectorTy()) {
+    lose(Cause::UnknownOperation, Shuffle);
+    return;
+  }
+  for (const Value *Source : Shuffle.operand_values())
+    back(*Source, holding(*Lanes, *Path));
+}
+
+void Sources::ofConstant(const Constant &C) {
+  Type *Ty = C.getType();
+  if (const auto *Variable = dyn_cast<GlobalVariable>(&C)) {
+    ofVariable(*Variable);
+  } else if (C.isNullValue()) {
+    if (!isDeep())
+      Self.addOwn(SpaceSet::Null);
+    else if (Ty->isPointerTy() && !hasGenericBits(Ty->getPointerAddressSpace()))
+      lose(Cause::FromInteger, C); // Zero is an address there.
+  } else if (isa<ConstantStruct, ConstantArray>(C)) {
+    for (const Use &Part : C.operands())
+      ofPart(*Part, offsetIn(Ty, Part.getOperandNo()), *Path);
+  } else if (isa<ConstantVector>(C) && Ty->isPtrOrPtrVectorTy()) {
+    for (const Use &Lane : C.operands())
+      ofPart(*Lane, Offsets::exactly(Lane.getOperandNo() * Path->Width), *Path);
+  } else if (isa<Function>(C)) {
+    Self.lose(Cause::OtherSpace, &C, SpaceSet::Elsewhere);
+  } else {
+    lose(Ty->isPointerTy() ? Cause::UnknownOperation : Cause::OverwrittenByData,
+         C);
+  }
+}
+
+/// An object that nothing can reach but through the uses of \p Object.
+void Sources::ofObject(const Value &Object, std::optional<Space> Home) {
+  if (isDeep())
+    forward(Object, Path);
+  else if (Home)
+    Self.addOwn(*Home);
+  else
+    Self.lose(Cause::OtherSpace, &Object, SpaceSet::Elsewhere);
+}
+
+void Sources::ofVariable(const GlobalVariable &Variable) {
+  if (!isDeep()) {
+    // Both back ends put a variable of the generic space in global memory.
+    Self.addOwn(Variable.hasExternalWeakLinkage() ? SpaceSet::hostPointer()
+                                                  : SpaceSet::Global);
+    return;
+  }
+  const Step &Slot = *Path->Next;
+  if (Slot.Wanted == Want::Stores) {
+    if (Variable.hasInitializer())
+      if (auto Inside = overlap(Slot, Variable.getValueType()).Inside)
+        back(*Variable.getInitializer(), holding(*Inside, Slot));
+    bool InConstant = Variable.getAddressSpace() == numberOf(Space::Constant);
+    if (Variable.hasDefinitiveInitializer() &&
+        (Variable.isConstant() || (InConstant && Variable.hasLocalLinkage())))
+      return;
+    if (InConstant)
+      return addHostPointer(Variable, Slot, Context.TrustsConstantMemory);
+  }
+  if (Variable.hasLocalLinkage() && !Variable.isExternallyInitialized() &&
+      !Variable.isAbsoluteSymbolRef() && !Variable.hasSection())
+    forward(Variable, Path);
+  else
+    lose(Cause::LoadedFromUntracked, Variable);
+}
+
+void Sources::ofParameter(const Argument &Param) {
+  bool InKernel = isKernel(In->function());
+  if (InKernel)
+    ofKernelParameter(Param);
+  if (!Param.hasPassPointeeByValueCopyAttr())
+    return ofCallers(Param, Path);
+
+  // The parameter points to a copy, which starts with the caller's pointers.
+  if (!InKernel)
+    ofObject(Param, Context.Target.spaceOfByValCopy());
+  if (isDeep() && Path->Next->Wanted == Want::Stores) {
+    Step Slot = *Path->Next;
+    Slot.Tag = nullptr;
+    ofCallers(Param, through(Param, Slot));
+  }
+}
+
+void Sources::ofKernelParameter(const Argument &Param) {
+  if (!Param.getType()->isPointerTy()) {
+    if (Param.getType()->isAggregateType() ||
+        Param.getType()->isPtrOrPtrVectorTy())
+      addHostPointer(Param, *Path, Context.TrustsHost);
+    else
+      lose(Cause::FromInteger, Param);
+    return;
+  }
+
+  bool IsCopy = Param.hasByValAttr() || Param.hasByRefAttr();
+  if (!isDeep()) {
+    if (IsCopy)
+      Self.lose(Cause::KernelParameterSpace, &Param, SpaceSet::Elsewhere);
+    else if (std::optional<Space> Assumed = Context.Target.assumedSpace(Param))
+      Self.addOwn(SpaceSet(*Assumed) | SpaceSet::Null);
+    else
+      lose(Cause::HostPointer, Param);
+    return;
+  }
+
+  // While the kernel runs, a `noalias` buffer changes through this pointer
+  // only.
+  unsigned Number = Param.getType()->getPointerAddressSpace();
+  bool WantsStores = Path->Next->Wanted == Want::Stores;
+  bool IsOwnBuffer = Param.hasNoAliasAttr() && WantsStores &&
+                     Context.TrustsHost && hasGenericBits(Number);
+  if (!IsCopy && !IsOwnBuffer) {
+    lose(Cause::LoadedFromUntracked, Param);
+    return;
+  }
+  bool InConstant = Number == numberOf(Space::Constant);
+  if (WantsStores)
+    addHostPointer(Param, *Path->Next,
+                   InConstant ? Context.TrustsConstantMemory
+                              : Context.TrustsHost);
+  if (IsOwnBuffer && !Path->Next->Next)
+    Self.addOwn(Context.initialPointersIn(Space::Global));
+  if (!InConstant || !WantsStores)
+    forward(Param, Path);
+}
+
+/// A parameter may point wherever any caller's operand may point.
+void Sources::ofCallers(const Argument &Param, const Step *Along) {
+  if (In->hasUnknownCallers() && !isKernel(In->function()))
+    lose(Cause::UnknownCaller, Param);
+  for (auto [Index, Site] : enumerate(In->callers()))
+    backToOperand(*Site.Caller, Site.call().getArgOperandUse(Param.getArgNo()),
+                  Along, Edge(Edge::FromCaller, Index));
+  for (const Use *Callback : In->callbacks())
+    ofCallback(*Callback, Param);
+}
+
+void Sources::ofCallback(const Use &Callback, const Argument &Param) {
+  const Use *Source = nullptr;
+  const Step *Along = Path;
+  if (auto Region = ParallelRegion::match(*Callback.getUser())) {
+    if (&Callback == &Region->outlined() && Region->passes(Param)) {
+      Source = &Region->captures();
+      Step Element = *Path;
+      Element.At = Path->At + Offsets::exactly(ParallelRegion::offsetOf(Param));
+      Along = through(**Source, Element);
+    }
+  } else {
+    Source = forwardedOperand(Callback, Param);
+  }
+  if (!Source) {
+    lose(Cause::UnknownCaller, Param);
+    return;
+  }
+  const Function &Caller = *cast<CallBase>(Callback.getUser())->getFunction();
+  for (const Version *V : Context.Versions.liveVersionsOf(Caller))
+    backToOperand(*V, *Source, Along);
+}
+
+void findSources(Attributor &A, AAAddressSpace &Self) {
+  const Position &At = Self.position();
+  if (At.kind() == Position::Kind::Operand)
+    A.query<AAAddressSpace>(
+        Position::value(At.version(), *At.operand()).withDetail(At.detail()));
+  else if (At.kind() == Position::Kind::Result)
+    Sources(A, Self).ofResult();
+  else
+    Sources(A, Self).ofValue(At.value());
+}
+
+} // namespace attune

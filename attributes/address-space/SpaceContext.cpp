@@ -1,0 +1,119 @@
+#include "address-space/SpaceContext.h"
+
+#include "address-space/AAAddressSpace.h"
+
+#include "llvm/IR/Instructions.h"
+#include "llvm/IR/Module.h"
+#include "llvm/IR/Operator.h"
+
+using namespace llvm;
+
+namespace attune {
+
+SpaceContext::SpaceContext(const Module &M, const VersionGraph &Versions,
+                           const TargetFacts &Target, bool HostPointersGlobal)
+    : M(M), Layout(M.getDataLayout()), Versions(Versions), Target(Target),
+      TrustsHost(HostPointersGlobal && Target.hostPassesGlobalPointers()),
+      TrustsConstantMemory(TrustsHost ||
+                           Target.constantMemoryHoldsGlobalPointers()),
+      Uses(Layout), Types(M), Tests(M, Target),
+      ToScalar(Paths.get({Offsets(), static_cast<uint8_t>(Layout.getPointerSize(
+                                         GenericSpace))})) {
+  for (const Version &V : Versions.originals())
+    Generic.try_emplace(&V.function(), V.function(), Target);
+}
+
+void SpaceContext::seed(Attributor &A) {
+  A.provide(*this);
+  PathCounts.clear();
+  for (const Version &V : Versions.live())
+    seedVersion(A, V);
+}
+
+void SpaceContext::seedVersion(Attributor &A, const Version &V) {
+  const GenericUses &Matter = usesIn(V);
+  for (const auto *Kind : {&Matter.Addresses, &Matter.Tested, &Matter.Called})
+    for (const Use *U : *Kind)
+      A.seed<AAAddressSpace>(positionOf(V, *U));
+  for (const ICmpInst *Compare : Matter.Comparisons)
+    for (const Use &U : Compare->operands())
+      A.seed<AAAddressSpace>(positionOf(V, *U.get()));
+  for (const Instruction *I : Matter.Fragile)
+    A.seed<AAAddressSpace>(positionOf(V, *I));
+
+  auto IsScalar = [](const Type *Ty) {
+    return Ty->isPointerTy() && isGenericPointer(Ty);
+  };
+  for (const Argument &Param : V.function().args())
+    if (IsScalar(Param.getType()))
+      A.seed<AAAddressSpace>(positionOf(V, Param));
+  if (IsScalar(V.function().getReturnType()))
+    A.seed<AAAddressSpace>(resultOf(V));
+  for (const CallBase *Call : V.facts().Calls)
+    if (IsScalar(Call->getType()))
+      A.seed<AAAddressSpace>(positionOf(V, *Call));
+}
+
+const Step *SpaceContext::pathTo(const Value &Pointer) {
+  const auto *Vector = dyn_cast<VectorType>(Pointer.getType());
+  if (!Vector)
+    return ToScalar;
+  int64_t Last = Vector->getElementCount().getKnownMinValue() - 1;
+  uint8_t Width = ToScalar->Width;
+  return Paths.get({Offsets::multiplesOf(Width, 0, Last * Width), Width});
+}
+
+Position SpaceContext::positionOf(const Version &In, const Use &U) {
+  if (U->getType()->isPointerTy() && Tests.at(U).saysAnything())
+    return Position::operand(In, U).withDetail(ToScalar);
+  return positionOf(In, *U.get());
+}
+
+unsigned &SpaceContext::pathsFrom(const Position &At) {
+  return PathCounts[{At.version(), At.isValue() ? &At.value() : nullptr}];
+}
+
+/// The spaces of the variables whose generic addresses \p Initializer holds.
+static SpaceSet spacesNamedBy(const Constant &Initializer,
+                              SmallPtrSetImpl<const Constant *> &Seen) {
+  SpaceSet Named;
+  SmallVector<const Constant *> Work = {&Initializer};
+  while (!Work.empty()) {
+    const Constant *Part = Work.pop_back_val();
+    if (const auto *Cast = dyn_cast<AddrSpaceCastOperator>(Part)) {
+      std::optional<Space> From = spaceNumbered(Cast->getSrcAddressSpace());
+      if (Cast->getDestAddressSpace() == GenericSpace)
+        Named |= From ? SpaceSet(*From) : SpaceSet::Elsewhere;
+    } else if (!isa<GlobalObject, BlockAddress>(Part)) {
+      for (const Value *Operand : Part->operand_values())
+        if (Seen.insert(cast<Constant>(Operand)).second)
+          Work.push_back(cast<Constant>(Operand));
+    }
+  }
+  return Named;
+}
+
+SpaceSet SpaceContext::initialPointersIn(Space S) {
+  bool InConstant = S == Space::Constant;
+  std::optional<SpaceSet> &Known =
+      InConstant ? InitialInConstant : InitialInGlobal;
+  if (Known)
+    return *Known;
+
+  Known = SpaceSet::hostPointer();
+  SmallPtrSet<const Constant *, 16> Seen;
+  for (const GlobalVariable &Variable : M.globals()) {
+    bool IsConstant = Variable.getAddressSpace() == numberOf(Space::Constant);
+    if (Variable.hasInitializer() && !Variable.getName().starts_with("llvm.") &&
+        (IsConstant == InConstant || Target.constantIsGlobal()))
+      *Known |= spacesNamedBy(*Variable.getInitializer(), Seen);
+  }
+  return *Known;
+}
+
+SpaceSet spacesAt(const Attributor &A, const Position &At) {
+  const auto *AA = A.lookup<AAAddressSpace>(At);
+  return AA ? AA->spaces() : SpaceSet::Unknown;
+}
+
+} // namespace attune

@@ -1,0 +1,82 @@
+#ifndef ATTUNE_ADDRESS_SPACE_SPACECONTEXT_H
+#define ATTUNE_ADDRESS_SPACE_SPACECONTEXT_H
+
+#include "address-space/GenericUses.h"
+#include "address-space/Guards.h"
+#include "address-space/Path.h"
+#include "address-space/PointerUses.h"
+#include "address-space/TypeAliases.h"
+#include "address-space/WriteClasses.h"
+#include "driver/Attributor.h"
+#include "driver/Versions.h"
+
+namespace attune {
+
+class AAAddressSpace;
+
+/// What the attributes of this folder share: the module, the rules, and facts
+/// about the IR that hold in every solver run.
+class SpaceContext {
+public:
+  static constexpr char ID = 0;
+
+  SpaceContext(const llvm::Module &M, const VersionGraph &Versions,
+               const TargetFacts &Target, bool HostPointersGlobal);
+
+  /// Seeds the pointers that matter in each live version.
+  void seed(Attributor &A);
+
+  const GenericUses &usesIn(const Version &V) const {
+    return Generic.at(&V.function());
+  }
+
+  /// The path to a generic pointer itself, or to those of a vector.
+  const Step *pathTo(const llvm::Value &Pointer);
+  /// The position of a generic pointer.
+  Position positionOf(const Version &In, const llvm::Value &Pointer) {
+    return Position::value(&In, Pointer).withDetail(pathTo(Pointer));
+  }
+  /// The same as a use sees it, which differs where a guard dominates the use.
+  Position positionOf(const Version &In, const llvm::Use &U);
+  Position resultOf(const Version &V) const {
+    return Position::result(V).withDetail(ToScalar);
+  }
+
+  /// How many paths start at \p At, which has no detail, in this run.
+  unsigned &pathsFrom(const Position &At);
+
+  /// What a pointer that the host wrote into \p S may be. The module's
+  /// initializers count as the host.
+  SpaceSet initialPointersIn(Space S);
+
+  const llvm::Module &M;
+  const llvm::DataLayout &Layout;
+  const VersionGraph &Versions;
+  const TargetFacts &Target;
+  /// Whether pointers in kernel parameters and in global memory are global.
+  const bool TrustsHost;
+  /// Whether pointers in constant memory are.
+  const bool TrustsConstantMemory;
+
+  PathTable Paths;
+  PointerUses Uses;
+  TypeAliases Types;
+  WriteClasses Writes;
+  const Guards Tests;
+
+private:
+  void seedVersion(Attributor &A, const Version &V);
+
+  const Step *ToScalar;
+  llvm::DenseMap<const llvm::Function *, GenericUses> Generic;
+  llvm::DenseMap<std::pair<const Version *, const llvm::Value *>, unsigned>
+      PathCounts;
+  std::optional<SpaceSet> InitialInGlobal, InitialInConstant;
+};
+
+/// The solved state at \p At. Unknown if the budget ended before it was seeded.
+SpaceSet spacesAt(const Attributor &A, const Position &At);
+
+} // namespace attune
+
+#endif

@@ -1,0 +1,20 @@
+#ifndef ATTUNE_PIPELINE_MEMORYSTAGE_H
+#define ATTUNE_PIPELINE_MEMORYSTAGE_H
+
+#include "attune/Options.h"
+#include "attune/Report.h"
+#include "target/TargetFacts.h"
+
+namespace attune {
+
+/// Seeds, solves, plans and rewrites the attributes that concern memory.
+Report runMemoryStage(llvm::Module &M, GetTargetInfo GetInfo,
+                      const Options &Opts);
+
+/// Solves them, and prints their states instead of changing \p M.
+void printMemoryStage(llvm::Module &M, GetTargetInfo GetInfo,
+                      const Options &Opts, llvm::raw_ostream &OS);
+
+} // namespace attune
+
+#endif

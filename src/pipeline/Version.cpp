@@ -1,0 +1,3 @@
+#include "attune/Attune.h"
+
+llvm::StringRef attune::version() { return ATTUNE_VERSION; }
