@@ -1,0 +1,43 @@
+#ifndef ATTUNE_DIFFERENTIAL_GPU_H
+#define ATTUNE_DIFFERENTIAL_GPU_H
+
+#include "llvm/ADT/StringRef.h"
+
+#include <cstdint>
+
+// The oracle states these facts itself. Taking them from the library would let
+// one mistake hide on both sides of the comparison.
+namespace attune::fuzz {
+
+enum class Gpu : uint8_t { AMDGPU, NVPTX };
+
+/// Numbered as in the IR of both targets.
+enum class Space : uint8_t {
+  Generic = 0,
+  Global = 1,
+  Shared = 3,
+  Constant = 4,
+  Private = 5,
+  /// Where NVPTX keeps a kernel's `byval` parameters.
+  Parameter = 101,
+};
+
+constexpr unsigned numberOf(Space S) { return static_cast<unsigned>(S); }
+
+// A program is one module. These names tell its parts apart.
+
+/// Marks a function or variable that is hidden from the optimizer: host memory,
+/// or code of another translation unit.
+constexpr llvm::StringLiteral OutsideAttribute = "outside";
+/// On an outside definition, names the weak function that it interposes or the
+/// variable whose initializer it overwrites.
+constexpr llvm::StringLiteral ReplacesAttribute = "replaces";
+/// On an outside array of structs, names the kernel to launch once with the
+/// arguments in each struct.
+constexpr llvm::StringLiteral LaunchesAttribute = "launches";
+/// On the same array, the number of lanes. The default is one.
+constexpr llvm::StringLiteral LanesAttribute = "lanes";
+
+} // namespace attune::fuzz
+
+#endif

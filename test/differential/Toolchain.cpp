@@ -1,0 +1,127 @@
+#include "Toolchain.h"
+
+#include "attune/Attune.h"
+
+#include "llvm/IR/LegacyPassManager.h"
+#include "llvm/IR/Module.h"
+#include "llvm/MC/TargetRegistry.h"
+#include "llvm/Passes/PassBuilder.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/TargetSelect.h"
+#include "llvm/Target/TargetMachine.h"
+
+using namespace llvm;
+
+namespace attune::fuzz {
+namespace {
+
+std::unique_ptr<TargetMachine>
+createMachine(StringRef TripleName, StringRef Chip, StringRef Features) {
+  const Triple TargetTriple(TripleName);
+  std::string Problem;
+  const Target *Found = TargetRegistry::lookupTarget(TargetTriple, Problem);
+  if (!Found)
+    reportFatalUsageError(Twine(Problem));
+  return std::unique_ptr<TargetMachine>(Found->createTargetMachine(
+      TargetTriple, Chip, Features, TargetOptions(), std::nullopt));
+}
+
+TargetMachine &machineFor(Gpu Target) {
+  static const auto AMDGPU = createMachine("amdgcn-amd-amdhsa", "gfx90a", "");
+  static const auto NVPTX =
+      createMachine("nvptx64-nvidia-cuda", "sm_90", "+ptx80");
+  return Target == Gpu::AMDGPU ? *AMDGPU : *NVPTX;
+}
+
+Error run(Module &M, StringRef Pipeline, PassBuilder &Builder) {
+  LoopAnalysisManager Loops;
+  FunctionAnalysisManager Functions;
+  CGSCCAnalysisManager Components;
+  ModuleAnalysisManager Modules;
+  Builder.registerModuleAnalyses(Modules);
+  Builder.registerCGSCCAnalyses(Components);
+  Builder.registerFunctionAnalyses(Functions);
+  Builder.registerLoopAnalyses(Loops);
+  Builder.crossRegisterProxies(Loops, Functions, Components, Modules);
+
+  ModulePassManager Manager;
+  if (Error E = Builder.parsePassPipeline(Manager, Pipeline))
+    return E;
+  Manager.run(M, Modules);
+  return Error::success();
+}
+
+} // namespace
+
+void initializeToolchain() {
+  InitializeAllTargetInfos();
+  InitializeAllTargets();
+  InitializeAllTargetMCs();
+  InitializeAllAsmPrinters();
+}
+
+void warmUpToolchain() {
+  for (const Gpu Target : {Gpu::AMDGPU, Gpu::NVPTX}) {
+    LLVMContext Context;
+    Module M("empty", Context);
+    setTarget(M, Target);
+    Function *F =
+        Function::Create(FunctionType::get(Type::getVoidTy(Context), false),
+                         GlobalValue::ExternalLinkage, "f", M);
+    ReturnInst::Create(Context, BasicBlock::Create(Context, "", F));
+    cantFail(runPipeline(M, "default<O2>", nullptr));
+    cantFail(generateCode(M));
+  }
+}
+
+Expected<Gpu> gpuOf(const Module &M) {
+  for (const Gpu Target : {Gpu::AMDGPU, Gpu::NVPTX})
+    if (M.getTargetTriple() == machineFor(Target).getTargetTriple())
+      return Target;
+  return createStringError("the target is '" + M.getTargetTriple().str() +
+                           "', not amdgcn-amd-amdhsa or nvptx64-nvidia-cuda");
+}
+
+void setTarget(Module &M, Gpu Target) {
+  M.setTargetTriple(machineFor(Target).getTargetTriple());
+  M.setDataLayout(machineFor(Target).createDataLayout());
+}
+
+Error runPipeline(Module &M, StringRef Pipeline, const Options *Attune) {
+  Expected<Gpu> Target = gpuOf(M);
+  if (!Target)
+    return Target.takeError();
+  PassBuilder Builder(&machineFor(*Target));
+  if (Attune)
+    registerWithPassBuilder(Builder, *Attune);
+  return run(M, Pipeline, Builder);
+}
+
+void scalarize(Module &M) {
+  // Without a target, no masked access counts as legal.
+  PassBuilder Builder;
+  cantFail(run(M, "function(scalarize-masked-mem-intrin,scalarizer)", Builder));
+}
+
+Error generateCode(Module &M) {
+  Expected<Gpu> Target = gpuOf(M);
+  if (!Target)
+    return Target.takeError();
+  TargetMachine &Machine = machineFor(*Target);
+
+  // The option is global, and would slow down the executor's compiler too.
+  cl::Option &Verify = *cl::getRegisteredOptions()["verify-machineinstrs"];
+  Verify.addOccurrence(0, Verify.ArgStr, "true");
+  raw_null_ostream Discarded;
+  legacy::PassManager Manager;
+  const bool Refused = Machine.addPassesToEmitFile(
+      Manager, Discarded, nullptr, CodeGenFileType::AssemblyFile);
+  Verify.reset();
+  if (!Refused)
+    Manager.run(M);
+  if (Refused || M.getContext().getDiagHandlerPtr()->HasErrors)
+    return createStringError("the back end rejects the module");
+  return Error::success();
+}
+
+} // namespace attune::fuzz

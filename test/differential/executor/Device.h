@@ -1,0 +1,92 @@
+#ifndef ATTUNE_DIFFERENTIAL_EXECUTOR_DEVICE_H
+#define ATTUNE_DIFFERENTIAL_EXECUTOR_DEVICE_H
+
+#include "executor/Memory.h"
+
+#include "llvm/ADT/STLFunctionalExtras.h"
+
+namespace llvm {
+class Value;
+} // namespace llvm
+
+namespace attune::fuzz {
+
+/// What an instruction does with one of its address operands.
+struct Access {
+  Space Through = Space::Generic;
+  Word Alignment = 1;
+  bool Writes = false;
+  bool Volatile = false;
+  /// Bit N is set if `!noalias.addrspace` rules out space N.
+  Word RuledOut = 0;
+};
+
+/// What attributes claim about a pointer parameter or result.
+struct Claims {
+  Space Of = Space::Generic;
+  Word Alignment = 1;
+  Word Dereferenceable = 0;
+  Word DereferenceableOrNull = 0;
+  bool NonNull = false;
+  bool NoUndef = false;
+};
+
+struct Launch {
+  unsigned Lanes = 1;
+  /// The byte that uninitialized memory holds.
+  uint8_t Fill = 0;
+  /// False for a kernel marked "amdgpu-no-flat-scratch-init".
+  bool GenericReachesPrivate = true;
+};
+
+/// The GPU as lowered code sees it: each operation that the host's instructions
+/// cannot stand in for, with its checks.
+class Device {
+public:
+  explicit Device(Gpu Target) : Mem(Target) {}
+
+  Memory &memory() { return Mem; }
+  Word lane() const { return Lane; }
+  Word volatileBytes() const { return VolatileBytes; }
+
+  /// Calls \p RunLane for one lane after the other.
+  void run(const Launch &Config, llvm::function_ref<void()> RunLane);
+
+  /// Notes which instruction or function is running, and bounds the run.
+  void step(const llvm::Value *Where);
+  /// Reports undefined behaviour on stderr and ends the process.
+  [[noreturn]] void trap(llvm::StringRef Cause) const;
+
+  /// Where the host keeps the \p Size bytes at \p Pointer.
+  uint8_t *access(Word Pointer, Word Size, const Access &How);
+  /// A new uninitialized object, which lives until it is released or the lane
+  /// ends.
+  Object &allocate(Space Home, Word Size, Word Alignment);
+  /// Makes the object at \p Pointer uninitialized.
+  void forget(Word Pointer, Space Of);
+
+  bool staysInBounds(Word Pointer, Space Of, int64_t Offset);
+  /// \p Pointer if \p Claimed holds of it, and otherwise poison or a trap.
+  Word check(Word Pointer, const Claims &Claimed);
+  /// Traps if another lane had another \p Value under the same \p Key.
+  void expectUniform(Word Key, Word Value);
+
+private:
+  Word generic(Word Pointer, Space Of) const {
+    return Mem.cast(Pointer, Of, Space::Generic);
+  }
+  Object *objectHolding(Word Address, Word Size);
+  void checkSpace(const Object &Target, const Access &How) const;
+
+  Memory Mem;
+  Launch Current;
+  Word Lane = 0;
+  Word Steps = 0;
+  Word VolatileBytes = 0;
+  const llvm::Value *Running = nullptr;
+  std::map<Word, Word> UniformValues;
+};
+
+} // namespace attune::fuzz
+
+#endif
