@@ -1,0 +1,44 @@
+# Builds attune-fuzz once for each fault in faults.toml. The faulty object comes
+# before the library, so the linker never takes the sound one from there.
+
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS faults.toml)
+file(STRINGS faults.toml names REGEX "^\\[.*\\]$")
+file(STRINGS faults.toml files REGEX "^file = ")
+list(TRANSFORM names REPLACE "^.(.*).$" "\\1")
+list(TRANSFORM files REPLACE "^file = .(.*).$" "\\1")
+
+# Only a run of the tests pays for them.
+add_custom_target(planted-faults)
+add_test(NAME differential.fault.build
+         COMMAND ${CMAKE_COMMAND} --build ${PROJECT_BINARY_DIR} --target
+                 planted-faults --parallel 2)
+set_tests_properties(differential.fault.build PROPERTIES FIXTURES_SETUP faults
+                                                         RUN_SERIAL ON)
+
+foreach(name file IN ZIP_LISTS names files)
+  add_custom_command(
+    OUTPUT ${name}.cpp
+    COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/plant.py ${name}
+            ${name}.cpp
+    DEPENDS plant.py faults.toml ${PROJECT_SOURCE_DIR}/${file}
+    VERBATIM)
+  set(target fault-${name})
+  add_executable(${target} EXCLUDE_FROM_ALL ${name}.cpp)
+  attune_configure_target(${target})
+  set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY .
+                                             EXPORT_COMPILE_COMMANDS OFF)
+  target_compile_options(${target} PRIVATE -O0 -w)
+  target_include_directories(
+    ${target} PRIVATE $<TARGET_PROPERTY:AttuneObjects,INCLUDE_DIRECTORIES>)
+  target_link_libraries(${target} PRIVATE FuzzObjects Attune::Attune)
+  add_dependencies(planted-faults ${target})
+
+  # Running the output must show the fault: a crash of the pass does not count.
+  add_test(NAME differential.fault.${name}
+           COMMAND ${target} run --count=200 --no-back-end --reduce-seconds=0
+                   --failures=${name}.failures)
+  set_tests_properties(
+    differential.fault.${name}
+    PROPERTIES FIXTURES_REQUIRED faults PASS_REGULAR_EXPRESSION
+               "FAILED: seed [0-9]+, in step output")
+endforeach()
