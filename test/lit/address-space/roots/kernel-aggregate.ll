@@ -1,0 +1,27 @@
+; The host puts global pointers in a kernel's aggregate parameter.
+
+; RUN: %{check-amdgpu}
+; RUN: %{check-nvptx}
+; RUN: %{opt-amdgpu} -passes='attune<no-host-pointers-global>' | FileCheck %s --check-prefix=OFF
+; RUN: %{opt-nvptx} -passes='attune<no-host-pointers-global>' | FileCheck %s --check-prefix=OFF
+
+define amdgpu_kernel void @kernel({ i64, [2 x ptr] } %view, i64 %bits) {
+  %p = extractvalue { i64, [2 x ptr] } %view, 1, 1
+  ; CHECK: store i32 1, ptr addrspace(1)
+  ; OFF: store i32 1, ptr %p,
+  store i32 1, ptr %p
+  ; An integer is no pointer of the host's.
+  %q = inttoptr i64 %bits to ptr
+  ; CHECK: store i32 2, ptr %q,
+  ; OFF: store i32 2, ptr %q,
+  store i32 2, ptr %q
+  ret void
+}
+
+define void @function({ ptr, i64 } %view) {
+  %p = extractvalue { ptr, i64 } %view, 0
+  ; CHECK: store i32 3, ptr %p,
+  ; OFF: store i32 3, ptr %p,
+  store i32 3, ptr %p
+  ret void
+}
