@@ -181,7 +181,7 @@ TEST(Attributor, CreatesOnlyWhatIsAskedForAndOnlyOnce) {
 
 TEST(Attributor, KindAndDetailTellAttributesApart) {
   static constexpr char Field = 0;
-  Solver S({{1}});
+  Solver S({Node{1}});
   const AABits &Whole = S.solve(0);
   EXPECT_NE(&S.A.seed<AABits>(S.G.positionOf(0).withDetail(&Field)), &Whole);
   EXPECT_NE(&S.A.seed<AAOtherBits>(S.G.positionOf(0)), &Whole);
@@ -229,7 +229,7 @@ TEST(Attributor, WithoutCyclesEachReaderIsUpdatedOnce) {
 
 TEST(Attributor, FiguresAddUpOverRuns) {
   Solver Cycle({{0, {1, 2}}, {0, {0}}, {1}});
-  Solver Chain({{0, {1}}, {1}});
+  Solver Chain({Node{0, {1}}, Node{1}});
   Cycle.solveAll();
   Chain.solveAll();
 

@@ -129,8 +129,8 @@ TEST(Offsets, SumHoldsEverySumAndShiftIsExact) {
       Members Found = membersOf(Left.Set + Right.Set);
       ASSERT_TRUE(std::ranges::includes(Found, Sums))
           << Left.Name << Right.Name;
-      if (Right.Set.isExact())
-        ASSERT_EQ(Found, Sums) << Left.Name << Right.Name;
+      ASSERT_TRUE(!Right.Set.isExact() || Found == Sums)
+          << Left.Name << Right.Name;
     }
   }
 }
@@ -166,7 +166,7 @@ TEST(Offsets, WideningGivesOneOfFewSupersets) {
 TEST(Offsets, FarOffsetsAreNotLost) {
   Offsets Out = Offsets::exactly(Offsets::Far - 8);
   EXPECT_TRUE(contains(Out + Out + Out - Out - Out - Out, 0));
-  constexpr int64_t Huge = int64_t(1) << 40;
+  constexpr int64_t Huge = 1LL << 40;
   EXPECT_TRUE(contains(Offsets::exactly(Huge + 4) - Offsets::exactly(Huge), 4));
 }
 
@@ -193,7 +193,7 @@ TEST(Overlap, SortsSlotsIntoInsideAndTorn) {
 }
 
 TEST(Overlap, UnboundedSizeCoversEveryLaterSlot) {
-  constexpr uint64_t Huge = uint64_t(1) << 62;
+  constexpr uint64_t Huge = 1ULL << 62;
   Overlap Aligned(Offsets::multiplesOf(8), 8, Huge);
   EXPECT_EQ(Aligned.Inside, Offsets::multiplesOf(8, 0));
   EXPECT_FALSE(Aligned.Torn);

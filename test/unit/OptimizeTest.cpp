@@ -25,7 +25,12 @@ using testing::ElementsAre;
 
 namespace {
 
-enum SpaceNumber : unsigned { Generic, Global, Shared = 3, Private = 5 };
+enum SpaceNumber : unsigned {
+  Generic = 0,
+  Global = 1,
+  Shared = 3,
+  Private = 5
+};
 
 class Optimize : public testing::Test {
 protected:
