@@ -35,6 +35,9 @@ void Writer::writeRoutine(const Signature &Takes) {
     DepthLeft = Trailing + 2;
   for (const Slot &Parameter : Takes.Parameters)
     receive(*Next++, Parameter);
+  for (const Pointer &Parameter : SmallVector<Pointer>(Pointers))
+    if (Parameter.Is.Pointee && Parameter.Is.Writable && Rng.percent(60))
+      use(Parameter.V, Parameter.Is);
   statements();
   leave();
 }
@@ -65,6 +68,10 @@ void Writer::writeKernel(const Signature &Takes) {
     receiveFromHost(Parameter, Declared);
   if (Uses.Messages && Uses.Lanes > 1)
     exchangeMessage();
+  // A second kernel gives the first one's functions another caller.
+  for (size_t Index = 0, Count = P.Routines.size(); Index != Count; ++Index)
+    if (canCall(P.Routines[Index], Life::Frame))
+      callAndUse(P.Routines[Index]);
   callStatement();
   statements();
   leave();

@@ -130,7 +130,10 @@ Value *Writer::operandFor(const Slot &Parameter, Life Limit) {
   const Kind K = operandKind(Parameter, Limit);
   if (Parameter.Holds == Slot::Aggregate)
     return obtainAggregate(*K.Pointee, K.Lasts);
-  return castTo(K.Typed, obtain(K));
+  // A record of its own gives each call other pointers inside.
+  const bool Fresh = K.Pointee && K.Spaces.has(Space::Private) &&
+                     Own <= K.Lasts && Nesting < 2 && Rng.percent(50);
+  return castTo(K.Typed, Fresh ? root(K.within(Space::Private)) : obtain(K));
 }
 
 /// Returns a generic pointer, or a record as a value.
@@ -235,14 +238,20 @@ void Writer::callStatement() {
     return;
   }
   // Callers that disagree.
-  callAndUse(*Callee);
-  if (Rng.percent(45))
+  for (unsigned Count = Rng.oneOf({1, 1, 2, 2, 3}); Count != 0; --Count)
     callAndUse(*Callee);
 }
 
 void Writer::callAndUse(const Routine &Callee) {
   const Slot &Given = Callee.Takes.Result;
+  const size_t Older = Pointers.size();
   Value *V = call(Callee, Life::Frame);
+  // See what it did to the records that were made for it.
+  const unsigned Kept = std::exchange(Budget, 0);
+  for (const Pointer &New : to_vector(drop_begin(Pointers, Older)))
+    if (New.Is.Pointee && Rng.percent(70))
+      use(New.V, New.Is);
+  Budget = Kept;
   const Life Lasts = operandKind(Given, Life::Frame).Lasts;
   if (Given.Holds == Slot::Number)
     observe(V);

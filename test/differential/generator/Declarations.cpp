@@ -49,7 +49,7 @@ GlobalValue::LinkageTypes linkageFor(Program &P, Author Caller) {
   if (Caller == Author::OutsideCode)
     return P.Rng.percent(80) ? GlobalValue::ExternalLinkage
                              : GlobalValue::WeakODRLinkage;
-  if (!P.Uses.Exports || P.Rng.percent(30))
+  if (!(P.Uses.Exports || P.Uses.OutsideKernels) || P.Rng.percent(30))
     return GlobalValue::InternalLinkage;
   return P.Rng.oneOf(
       {GlobalValue::ExternalLinkage, GlobalValue::ExternalLinkage,

@@ -51,7 +51,7 @@ struct Dialect {
 
   static Dialect draw(Random &Rng) {
     return {.Target = Rng.oneOf({Gpu::AMDGPU, Gpu::NVPTX}),
-            .Skew = Rng.percent(30),
+            .Skew = Rng.percent(45),
             .Nulls = Rng.percent(50),
             .Lanes = Rng.oneOf({1U, 1U, 3U}),
             .Routines = Rng.between(1, 4),
@@ -71,7 +71,7 @@ struct Dialect {
             .Messages = Rng.percent(25),
             .NarrowTypes = Rng.percent(30),
             .OutsideCode = Rng.percent(35),
-            .OutsideKernels = Rng.percent(10),
+            .OutsideKernels = Rng.percent(25),
             .Records = Rng.percent(75),
             .Recursion = Rng.percent(35),
             .Vectors = Rng.percent(25),

@@ -38,7 +38,7 @@ Slot recordFromHost(Program &P) {
   return {Slot::ByValue, K};
 }
 
-Function &declareKernel(Program &P, const Signature &Takes) {
+Function &declareKernel(Program &P, const Signature &Takes, bool Outside) {
   LLVMContext &Context = P.M.getContext();
   SmallVector<Type *> Parameters;
   for (const Slot &S : Takes.Parameters)
@@ -52,7 +52,7 @@ Function &declareKernel(Program &P, const Signature &Takes) {
                                      : CallingConv::PTX_Kernel);
   if (P.Uses.Arithmetic)
     F.setConvergent();
-  if (P.Uses.OutsideKernels)
+  if (Outside)
     F.addFnAttr(OutsideAttribute);
 
   for (const auto [Index, S] : enumerate(Takes.Parameters)) {
@@ -104,13 +104,13 @@ void addLaunches(Program &P, const Function &Kernel, const Signature &Takes) {
   Table.addAttribute(LanesAttribute, std::to_string(P.Uses.Lanes));
 }
 
-void addKernel(Program &P, std::deque<Writer> &Kernels) {
+void addKernel(Program &P, std::deque<Writer> &Kernels, bool Outside) {
   Signature Takes;
   for (unsigned Count = P.Rng.below(3); Count != 0; --Count)
     Takes.Parameters.push_back(pointerFromHost(P));
   if (P.Uses.Records && P.Uses.KernelByValue)
     Takes.Parameters.push_back(recordFromHost(P));
-  Function &Kernel = declareKernel(P, Takes);
+  Function &Kernel = declareKernel(P, Takes, Outside);
   addLaunches(P, Kernel, Takes);
   Kernels.emplace_back(P, Kernel, Life::Lane).writeKernel(Takes);
 }
@@ -131,9 +131,9 @@ void generate(Module &M, const Dialect &Uses, Random &Rng) {
       Memory.addOutside("sums", Space::Global, *Constant::getNullValue(Sums))};
 
   std::deque<Writer> Kernels;
-  addKernel(P, Kernels);
-  if (Rng.percent(10))
-    addKernel(P, Kernels);
+  addKernel(P, Kernels, Uses.OutsideKernels && Rng.percent(15));
+  if (Uses.OutsideKernels || Rng.percent(8))
+    addKernel(P, Kernels, Uses.OutsideKernels);
   // Filling a variable may call for another one.
   while (any_of(Kernels, [](Writer &W) { return W.extendPrologue(); }))
     continue;

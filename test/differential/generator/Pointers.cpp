@@ -73,7 +73,8 @@ Value *Writer::obtainByAnyRoute(const Kind &Wanted) {
        {when(Trips == 1, 2), Loop},
        {6, [&] { return throughCall(Wanted); }},
        {when(Plain && Data, 2), [&] { return advanced(Wanted); }},
-       {when(Plain && Data, 1), [&] { return masked(Wanted); }},
+       {when(Plain && Data && P.Kinds.canMask(Wanted), 1),
+        [&] { return masked(Wanted); }},
        {1, [&] { return unchanged(Wanted); }},
        {when(Uses.Skew, 2), [&] { return unskewed(Wanted); }},
        {when(Uses.Integers, 3), [&] { return throughInteger(Wanted); }},
@@ -94,7 +95,7 @@ Value *Writer::obtainDirectly(const Kind &Wanted) {
     return Rng.pick(Known);
   // A list must end.
   const bool Ends = Wanted.Pointee && Nesting > 2;
-  if (Wanted.Nullable && (Fresh.Spaces.empty() || Ends || Rng.percent(30)))
+  if (Wanted.Nullable && (Fresh.Spaces.empty() || Ends || Rng.percent(40)))
     return offset(ConstantPointerNull::get(B.getPtrTy()), Wanted.Skew);
   return offset(root(Fresh), Wanted.Skew);
 }
@@ -162,7 +163,7 @@ Value *Writer::unskewed(const Kind &Wanted) {
     return nullptr;
   Value *V = obtain(Other);
   // No address of the executor has this bit.
-  if (Other.Skew != 0 && Rng.percent(30))
+  if (Other.Skew != 0 && P.Kinds.canMask(Other) && Rng.percent(30))
     return B.CreateIntrinsic(B.getPtrTy(), Intrinsic::ptrmask,
                              {V, B.getInt64(~SkewUnit)});
   return offset(V, Wanted.Skew - Other.Skew);

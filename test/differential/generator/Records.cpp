@@ -133,6 +133,9 @@ Value *Writer::interior(const Kind &Wanted) {
 Value *Writer::obtainRecord(const Shape &Of, Life Lasts) {
   Kind Wanted = P.Kinds.pointerTo(Of).lasting(Lasts);
   Wanted.Nullable = false;
+  // A new one, so that a copy often brings in another space.
+  if (Own <= Lasts && Nesting < 3 && Rng.percent(35) && afford())
+    return root(Wanted);
   Kind Any = Wanted;
   Any.Writable = false;
   for (const Space S : {Space::Global, Space::Shared, Space::Private})
@@ -151,7 +154,7 @@ void Writer::useRecord(Value *V, const Kind &Is) {
     Rng.choose({{when(Of.Fields[Member].Holds == Field::Pointer, 6),
                  [&] { overwriteField(V, Is, Member); }},
                 {when(Uses.Copies, 1), [&] { copyField(V, Is, Member); }},
-                {2, [&] { overwriteRecord(V, Is); }}});
+                {Uses.Copies ? 5U : 2U, [&] { overwriteRecord(V, Is); }}});
   };
   const bool Writes = Is.Writable && Budget != 0 && Rng.percent(65);
   if (Writes && Rng.percent(25))

@@ -87,12 +87,16 @@ SpaceSet Types::anySpaces() {
 }
 
 Kind Types::newDataKind() {
-  const bool Skewed = Uses.Skew && Rng.percent(35);
-  return makePossible({.Spaces = anySpaces(),
-                       .Room = Rng.between(1, BufferWords - 1),
-                       .Writable = Rng.percent(55),
-                       .Nullable = Uses.Nulls && Rng.percent(45),
-                       .Skew = Skewed ? Rng.oneOf({SkewUnit, -SkewUnit}) : 0});
+  const bool Skewed = Uses.Skew && Rng.percent(45);
+  Kind K = {.Spaces = anySpaces(),
+            .Room = Rng.between(1, BufferWords - 1),
+            .Writable = Rng.percent(55),
+            .Nullable = Uses.Nulls && Rng.percent(45),
+            .Skew = Skewed ? Rng.oneOf({SkewUnit, -SkewUnit}) : 0};
+  // These are the pointers that a cast to their space would change.
+  if ((K.Nullable || Skewed) && Rng.percent(55))
+    K.Spaces = Rng.oneOf({Space::Shared, Space::Private});
+  return makePossible(K);
 }
 
 Kind Types::anyKind() {
@@ -119,6 +123,11 @@ bool Types::hasOneSpace(const Kind &K) const {
   if (!Uses.isAMDGPU() && Uses.KernelByValue && K.Spaces.has(Space::Private))
     return false;
   return K.Spaces.members().size() == 1 && !K.Nullable && K.Skew == 0;
+}
+
+bool Types::canMask(const Kind &K) const {
+  // LLVM 22's NVPTX back end crashes on a ptrmask of an alloca.
+  return Uses.isAMDGPU() || !K.Spaces.has(Space::Private);
 }
 
 Kind Types::declared(Kind K) {

@@ -108,6 +108,7 @@ public:
   Kind declared(Kind K);
   /// Whether a cast to the space of \p K is sure to be right.
   bool hasOneSpace(const Kind &K) const;
+  bool canMask(const Kind &K) const;
 
   const Shape &anyShape();
   const Shape &staticShape();

@@ -53,7 +53,7 @@ Instruction *Writer::tag(Instruction *Access, const Kind *Held) {
 
 void Writer::use(Value *V, const Kind &Is) {
   if (Is.Skew != 0) {
-    if (Rng.percent(60))
+    if (Rng.percent(80))
       inspect(V, Is);
     use(offset(V, -Is.Skew), Is.skewedBy(0));
     return;
@@ -82,7 +82,7 @@ void Writer::inspect(Value *V, const Kind &Is) {
       {{2, [&] { observe(B.CreateAnd(B.CreateLShr(BitsOf(V), 32), 0xFFF)); }},
        {when(Is.Skew != 0, 2),
         [&] { observe(B.CreateICmpEQ(V, offset(V, -Is.Skew))); }},
-       {when(Uses.Skew, 1),
+       {when(Uses.Skew && P.Kinds.canMask(Is), 1),
         [&] {
           Value *Low = B.CreateIntrinsic(B.getPtrTy(), Intrinsic::ptrmask,
                                          {V, B.getInt64(3)});
