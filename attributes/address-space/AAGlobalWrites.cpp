@@ -20,6 +20,9 @@ static constexpr char Launch = 0;
 /// write's address.
 constexpr uint32_t OtherWrites = 0;
 
+/// More kinds of write than this count as anything.
+constexpr size_t MaxClasses = 32;
+
 Position AAGlobalWrites::before(const Version &In, const Instruction &I) {
   return Position::value(&In, I);
 }
@@ -50,7 +53,7 @@ bool AAGlobalWrites::mayChange(SpaceContext &Context,
                                const Use &Address) const {
   const MDNode *Tag = TypeAliases::tagOf(*cast<Instruction>(Address.getUser()));
   const Value *Object = objectOf(*Address);
-  return any_of(Classes.set_bits(), [&](unsigned Number) {
+  return any_of(Classes, [&](unsigned Number) {
     const WriteClasses::Class &Writes = Context.Writes[Number];
     // As in LLVM, types do not keep apart what is plainly one object.
     return (Object && Object == Writes.Object) ||
@@ -60,13 +63,17 @@ bool AAGlobalWrites::mayChange(SpaceContext &Context,
 }
 
 bool AAGlobalWrites::writesAnything() const {
-  return !Classes.empty() && Classes[WriteClasses::Anything];
+  return !Classes.empty() && Classes.front() == WriteClasses::Anything;
 }
 
 void AAGlobalWrites::addClass(unsigned Number) {
-  if (Classes.size() <= Number)
-    Classes.resize(Number + 1);
-  Classes.set(Number);
+  auto *Place = lower_bound(Classes, Number);
+  if (writesAnything() || (Place != Classes.end() && *Place == Number))
+    return;
+  if (Number == WriteClasses::Anything || Classes.size() == MaxClasses)
+    Classes = {WriteClasses::Anything};
+  else
+    Classes.insert(Place, Number);
 }
 
 void AAGlobalWrites::giveUp(Attributor & /*A*/) {
@@ -136,8 +143,10 @@ void AAGlobalWrites::addEffectsOf(Attributor &A, const Instruction &I) {
 static bool isLandmark(const Instruction &I) {
   if (const auto *Call = dyn_cast<CallBase>(&I))
     return isa<MemTransferInst>(Call) || definedCallee(*Call);
-  return isa<LoadInst>(I) && !I.getType()->isFPOrFPVectorTy() &&
-         !I.getType()->isIntegerTy(32);
+  const DataLayout &Layout = I.getDataLayout();
+  return isa<LoadInst>(I) &&
+         Layout.getTypeStoreSize(I.getType()).getKnownMinValue() >=
+             Layout.getPointerSize();
 }
 
 void AAGlobalWrites::addUntil(Attributor &A, const Instruction &End) {
@@ -190,18 +199,22 @@ void AAGlobalWrites::initialize(Attributor &A) {
 Change AAGlobalWrites::update(Attributor & /*A*/, ChangedInputs Inputs) {
   if (writesAnything())
     return Change::No;
-  auto Before = std::pair(Classes.count(), Synchronizes);
+  auto Before = std::pair(Classes.size(), Synchronizes);
   for (const Dependency *Input : Inputs) {
     if (Input->label() == OtherWrites) {
-      Classes |= Input->input<AAGlobalWrites>().Classes;
-      Synchronizes |= Input->input<AAGlobalWrites>().Synchronizes;
+      const auto &Other = Input->input<AAGlobalWrites>();
+      if (Other.Classes != Classes)
+        for (unsigned Number : Other.Classes)
+          addClass(Number);
+      Synchronizes |= Other.Synchronizes;
       continue;
     }
     SpaceSet Address = Input->input<AAAddressSpace>().spaces();
     if (Address.has(Space::Global) || !Address.isKnown())
       addClass(Input->label() - 1);
   }
-  return changedIf(Before != std::pair(Classes.count(), Synchronizes));
+  return changedIf(writesAnything() ||
+                   Before != std::pair(Classes.size(), Synchronizes));
 }
 
 } // namespace attune

@@ -3,7 +3,7 @@
 
 #include "driver/AbstractAttribute.h"
 
-#include "llvm/ADT/SmallBitVector.h"
+#include "llvm/ADT/SmallVector.h"
 
 namespace llvm {
 class CallBase;
@@ -43,8 +43,8 @@ private:
   void addClass(unsigned Number);
   bool writesAnything() const;
 
-  /// By their numbers in `WriteClasses`.
-  llvm::SmallBitVector Classes;
+  /// Their numbers in `WriteClasses`, in order.
+  llvm::SmallVector<unsigned, 2> Classes;
   bool Synchronizes = false;
 };
 

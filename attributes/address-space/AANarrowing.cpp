@@ -3,9 +3,11 @@
 #include "address-space/AAAddressSpace.h"
 #include "address-space/AANarrowForm.h"
 #include "address-space/Legality.h"
+#include "address-space/Pinning.h"
 #include "manifest/NarrowForms.h"
 
 #include "llvm/IR/ConstantRange.h"
+#include "llvm/IR/DataLayout.h"
 #include "llvm/IR/IntrinsicInst.h"
 
 using namespace llvm;
@@ -16,14 +18,19 @@ namespace attune {
 /// that caller's AANarrowing.
 constexpr uint32_t LossyPointer = 0;
 
+/// A larger copy would take more instructions than it improves.
+constexpr uint64_t MaxCopiedBytes = 32;
+
 const AANarrowing &AANarrowing::of(const Attributor &A, const Version &V) {
   return *A.lookup<AANarrowing>(Position::function(V));
 }
 
 bool AANarrowing::mayRetype(const Argument &Param) const {
-  return any_of(Edits.Parameters, [&](const VersionEdits::Parameter &Edit) {
-    return Edit.Number == Param.getArgNo();
-  });
+  const auto *Found = partition_point(Edits.Parameters,
+                                      [&](const VersionEdits::Parameter &Edit) {
+                                        return Edit.Number < Param.getArgNo();
+                                      });
+  return Found != Edits.Parameters.end() && Found->Number == Param.getArgNo();
 }
 
 static Narrowing narrowingFor(SpaceSet Spaces, const TargetFacts &Target) {
@@ -49,6 +56,33 @@ static bool gainsFromExcludingPrivate(const Instruction &Access,
   return true;
 }
 
+void AANarrowing::improveGenericAccess(Attributor &A, const Use &Address,
+                                       SpaceSet Spaces) {
+  const auto &Access = *cast<Instruction>(Address.getUser());
+  if (auto Arms = A.context<Legality>().armsToSplit(version(), Address)) {
+    if (mayRewrite())
+      Edits.SplitLoads.push_back(
+          {cast<LoadInst>(&Access), Arms->first, Arms->second});
+  } else if (A.context<SpaceContext>().Target.gainsFromExcludedSpaces() &&
+             gainsFromExcludingPrivate(Access, Spaces) && mayRewrite()) {
+    Edits.NeverPrivate.push_back(&Access);
+  }
+}
+
+/// The assembler copies a parameter to the frame once its address is taken, and
+/// the back end then reads that copy as generic. Ours it reads as private.
+void AANarrowing::chooseCopies(Attributor &A) {
+  auto &Context = A.context<SpaceContext>();
+  if (isKernel(version().function()) ||
+      Context.Layout.getAllocaAddrSpace() != GenericSpace)
+    return;
+  for (const Argument *Param : Context.usesIn(version()).PassedOn)
+    if (Param->getPassPointeeByValueCopySize(Context.Layout) <=
+            MaxCopiedBytes &&
+        mayRewrite())
+      Edits.CopiedParameters.push_back(Param->getArgNo());
+}
+
 void AANarrowing::chooseAccesses(Attributor &A) {
   auto &Context = A.context<SpaceContext>();
   const TargetFacts &Target = Context.Target;
@@ -59,9 +93,8 @@ void AANarrowing::chooseAccesses(Attributor &A) {
     SpaceSet Spaces = spacesAt(A, Context.positionOf(version(), *Address));
     if (A.context<Legality>().againstNarrowing(version(), *Address) !=
         Cause::None) {
-      if (Target.gainsFromExcludedSpaces() &&
-          gainsFromExcludingPrivate(Access, Spaces) && mayRewrite())
-        Edits.NeverPrivate.push_back(&Access);
+      improveGenericAccess(A, *Address, Spaces);
+
       continue;
     }
     // The two operands of a `memmove` may depend on each other.
@@ -106,7 +139,10 @@ void AANarrowing::chooseComparisons(Attributor &A) {
         spacesAt(A, Context.positionOf(version(), *Compare->getOperand(1)));
     std::optional<Space> Only = Left.onlySpace(Target);
     SpaceSet Both = Left | Right;
-    if (!Only || Only != Right.onlySpace(Target) || Both.isLossy(Target))
+    // LLVM folds the last kind, but its back end crashes on a private one.
+    if (!Only || Only != Right.onlySpace(Target) || Both.isLossy(Target) ||
+        Compare->getOperand(0)->stripPointerCasts() ==
+            Compare->getOperand(1)->stripPointerCasts())
       continue;
     // A narrow null is the highest address, and a narrow address has its own
     // sign bit.
@@ -155,6 +191,7 @@ void AANarrowing::initialize(Attributor &A) {
   if (version().facts().Frozen)
     return;
   chooseAccesses(A);
+  chooseCopies(A);
   chooseTests(A);
   chooseComparisons(A);
   chooseSignature(A);
@@ -165,8 +202,10 @@ void AANarrowing::initialize(Attributor &A) {
     Position At = Context.positionOf(version(), *I);
     if (spacesAt(A, At).isLossy(Context.Target))
       A.query<AANarrowForm>(At, LossyPointer);
-    else if (spacesAt(A, At).pointsNowhere() && isa<PHINode>(I))
+    else if (spacesAt(A, At).pointsNowhere())
       exposeMergesWith(*I, Sourceless);
+    if (isa<CallInst>(I) && !Context.Target.infersThroughMasks())
+      expose(*I);
   }
   withdrawExposedParameters();
 }
@@ -233,6 +272,11 @@ void AANarrowing::allowNarrowForms(const Attributor &A,
   for (const auto &[Compare, S] : Final.Comparisons)
     for (const Value *Operand : Compare->operand_values())
       Work.emplace_back(Operand, S);
+  for (const auto &[Load, IfTrue, IfFalse] : Final.SplitLoads) {
+    const auto *Select = cast<SelectInst>(Load->getPointerOperand());
+    Work.append(
+        {{Select->getTrueValue(), IfTrue}, {Select->getFalseValue(), IfFalse}});
+  }
   for (auto [Call, Callee] : zip(version().facts().Calls, version().callees()))
     for (const auto &[Number, How] : of(A, *Callee).Edits.Parameters)
       Work.emplace_back(Call->getArgOperand(Number), How.To);
@@ -247,7 +291,9 @@ void AANarrowing::allowNarrowForms(const Attributor &A,
       continue;
     Position At = Context.positionOf(version(), *V);
     SpaceSet Spaces = spacesAt(A, At);
-    if (Spaces.onlySpace(Context.Target) != S)
+    if (Spaces.onlySpace(Context.Target) != S ||
+        (isa<SelectInst>(V) &&
+         !Context.Target.canSelectIn(*cast<SelectInst>(V), S)))
       continue;
     if (Spaces.isLossy(Context.Target) && Spaces.has(SpaceSet::Wild))
       if (const auto *Form = A.lookup<AANarrowForm>(At);
@@ -279,6 +325,8 @@ void AANarrowing::manifest(const Attributor &A, RewritePlan &Plan) const {
   if (!A.context<SpaceContext>().Target.canMoveBetweenSpaces())
     addDisjointMoves(Final);
   allowNarrowForms(A, Final);
+  if (!version().facts().Frozen)
+    Final.Pinned = A.context<Pinning>().objectsIn(version(), Final);
 }
 
 } // namespace attune

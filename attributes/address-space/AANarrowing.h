@@ -1,6 +1,7 @@
 #ifndef ATTUNE_ADDRESS_SPACE_AANARROWING_H
 #define ATTUNE_ADDRESS_SPACE_AANARROWING_H
 
+#include "address-space/SpaceSet.h"
 #include "driver/AbstractAttribute.h"
 #include "manifest/RewritePlan.h"
 
@@ -11,7 +12,8 @@ namespace attune {
 /// What one version gains from the solved spaces. It starts with every edit
 /// that they allow, and withdraws the retyping of a parameter or result whose
 /// generic value turns out to be needed. Seed it for all live versions at once,
-/// when the spaces are solved and a `Legality` is provided.
+/// when the spaces are solved and a `Legality` is provided. To manifest it also
+/// needs a `Pinning`.
 class AANarrowing : public AbstractAttribute {
 public:
   static constexpr char ID = 0;
@@ -34,6 +36,9 @@ public:
 private:
   const Version &version() const { return *position().version(); }
   void chooseAccesses(Attributor &A);
+  void improveGenericAccess(Attributor &A, const llvm::Use &Address,
+                            SpaceSet Spaces);
+  void chooseCopies(Attributor &A);
   void chooseTests(Attributor &A);
   void chooseComparisons(Attributor &A);
   void chooseSignature(Attributor &A);

@@ -242,7 +242,9 @@ void Uses::ofMemoryIntrinsic(const MemIntrinsic &Call, const Use &U) {
 bool Uses::cannotAffectSlot(const CallBase &Call, unsigned Number) const {
   if (Call.isByValArgument(Number))
     return wantsStores();
-  if (capturesAnyProvenance(Call.getCaptureInfo(Number)))
+  // Some intrinsics return an alias of an operand that they call uncaptured.
+  if (capturesAnyProvenance(Call.getCaptureInfo(Number)) ||
+      (isa<IntrinsicInst>(Call) && Call.getType()->isPtrOrPtrVectorTy()))
     return false;
   return wantsStores()
              ? Call.onlyReadsMemory() || Call.onlyReadsMemory(Number)
@@ -255,6 +257,8 @@ void Uses::ofCall(const CallBase &Call, const Use &U) {
     return;
   if (isa<MemSetInst, MemTransferInst>(Call))
     return ofMemoryIntrinsic(cast<MemIntrinsic>(Call), U);
+  if (Call.isLaunderOrStripInvariantGroup())
+    return forward(Call, pathFrom(U));
   if (!Call.isArgOperand(&U))
     return lose(Cause::Escapes, Call);
 
@@ -277,7 +281,9 @@ void Uses::ofCall(const CallBase &Call, const Use &U) {
   const Version *Callee = Index ? In->callees()[*Index] : nullptr;
   if (Callee && Callee->isExact() && Number < Callee->function().arg_size())
     return forward(Position::value(Callee, *Callee->function().getArg(Number)),
-                   pathFrom(U), {Edge::IntoCallee, *Index});
+                   pathFrom(U),
+                   Self.position().version() ? Edge(Edge::IntoCallee, *Index)
+                                             : Edge());
 
   auto Receivers = receivingParameters(U);
   if (Receivers.empty())

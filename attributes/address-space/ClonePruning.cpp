@@ -3,6 +3,7 @@
 
 #include "address-space/AAAddressSpace.h"
 #include "address-space/ClonePlanner.h"
+#include "manifest/NarrowForms.h"
 
 #include "llvm/ADT/BitVector.h"
 
@@ -48,9 +49,15 @@ static BitVector findUsefulVersions(const Attributor &A) {
       Work.push_back(&AA);
   };
   for (const Version &V : Context.Versions.live())
-    for (const Use *Address : Context.usesIn(V).Addresses)
+    for (const Use *Address : Context.usesIn(V).Addresses) {
+      auto VisitUse = [&](const Use &U) {
+        Visit(*A.lookup<AAAddressSpace>(Context.positionOf(V, U)));
+      };
       if (Legal.againstNarrowing(V, *Address) == Cause::None)
-        Visit(*A.lookup<AAAddressSpace>(Context.positionOf(V, *Address)));
+        VisitUse(*Address);
+      else if (Legal.armsToSplit(V, *Address))
+        for_each(derivedFrom(**Address), VisitUse);
+    }
 
   BitVector Useful(Context.Versions.size());
   while (!Work.empty()) {

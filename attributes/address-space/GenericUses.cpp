@@ -1,6 +1,7 @@
 #include "address-space/GenericUses.h"
 
 #include "address-space/Guards.h"
+#include "driver/FunctionFacts.h"
 #include "manifest/NarrowForms.h"
 
 #include "llvm/Analysis/TargetTransformInfo.h"
@@ -34,14 +35,47 @@ static SmallVector<int, 2> addressOperandsOf(const IntrinsicInst &Call,
 }
 
 static bool isFragile(const Instruction &I) {
-  if (const auto *GEP = dyn_cast<GetElementPtrInst>(&I))
-    return !GEP->isInBounds();
-  if (!isa<PHINode, SelectInst>(I))
+  if (const auto *GEP = dyn_cast<GetElementPtrInst>(&I);
+      GEP && !GEP->isInBounds())
+    return true;
+  if (isa<CallInst>(I))
     return !derivedFrom(I).empty();
   return any_of(derivedFrom(I), [](const Use &U) {
     return isa<UndefValue>(U) ||
            (isa<Constant>(U) && cast<Constant>(U)->isNullValue());
   });
+}
+
+/// The back end sees the space of an alloca, and of a cast in the call's block.
+void GenericUses::addByValOperands(const CallBase &Call) {
+  for (const Use &Operand : Call.args()) {
+    if (!isByValOperand(Operand) || !isGenericPointer(Operand->getType()) ||
+        isa<AllocaInst>(Operand) || Call.isMustTailCall())
+      continue;
+    const auto *Param = dyn_cast<Argument>(Operand);
+    const auto *Cast = dyn_cast<AddrSpaceCastInst>(Operand);
+    if (Param && Param->hasByValAttr()) {
+      if (!Call.getParent()->isEntryBlock())
+        PassedOn.insert(Param);
+    } else if (!isa<Constant>(Operand) &&
+               (!Cast || Cast->getParent() != Call.getParent())) {
+      Addresses.push_back(&Operand);
+    }
+  }
+}
+
+void GenericUses::addSplittableLoads(const BasicBlock &Block) {
+  for (const Instruction &I : reverse(Block)) {
+    // These must stay in their block.
+    if (isa<AllocaInst, ConvergenceControlInst>(I))
+      return;
+    const auto *Load = dyn_cast<LoadInst>(&I);
+    if (Load && Load->isSimple() &&
+        isa<SelectInst>(Load->getPointerOperand()) &&
+        Load->getPointerOperand()->hasOneUse() &&
+        !Load->getType()->isPtrOrPtrVectorTy())
+      Splittable.insert(Load);
+  }
 }
 
 GenericUses::GenericUses(const Function &F, const TargetFacts &Target) {
@@ -67,8 +101,13 @@ GenericUses::GenericUses(const Function &F, const TargetFacts &Target) {
     } else if (const auto *Call = dyn_cast<CallBase>(&I)) {
       if (Call->isIndirectCall())
         Add(Called, Call->getCalledOperandUse());
+      if (Target.readsByValAtCall())
+        addByValOperands(*Call);
     }
   }
+  if (Target.predicatesLoads())
+    for (const BasicBlock &Block : F)
+      addSplittableLoads(Block);
 }
 
 } // namespace attune

@@ -1,9 +1,15 @@
 #ifndef ATTUNE_ADDRESS_SPACE_GENERICUSES_H
 #define ATTUNE_ADDRESS_SPACE_GENERICUSES_H
 
+#include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/SmallPtrSet.h"
+
 #include <vector>
 
 namespace llvm {
+class Argument;
+class BasicBlock;
+class CallBase;
 class Function;
 class ICmpInst;
 class Instruction;
@@ -24,9 +30,17 @@ struct GenericUses {
   /// The operands of `is.shared` and its like.
   std::vector<const llvm::Use *> Tested;
   std::vector<const llvm::Use *> Called;
+  /// The `byval` parameters that are passed on as such, by a generic copy.
+  llvm::SmallSetVector<const llvm::Argument *, 1> PassedOn;
+  /// The loads that a branch could replace, together with their select.
+  llvm::SmallPtrSet<const llvm::Instruction *, 1> Splittable;
   std::vector<const llvm::ICmpInst *> Comparisons;
   /// Where a pointer may turn wild, null or undefined.
   std::vector<const llvm::Instruction *> Fragile;
+
+private:
+  void addByValOperands(const llvm::CallBase &Call);
+  void addSplittableLoads(const llvm::BasicBlock &Block);
 };
 
 } // namespace attune

@@ -11,9 +11,10 @@ using namespace llvm::PatternMatch;
 
 namespace attune {
 
-/// These keep the cost of one use constant.
+/// These keep the cost of one use or test constant.
 constexpr unsigned MaxGEPsStripped = 8;
 constexpr unsigned MaxFactsOfPointer = 256;
+constexpr unsigned MaxUsersOfTest = 256;
 
 static std::optional<Space> spaceTestedBy(Intrinsic::ID ID) {
   switch (ID) {
@@ -83,9 +84,12 @@ void Guards::addFactsOf(const Instruction &Test, Space Tested, bool Holds) {
   while (!Work.empty()) {
     auto [Condition, Outcome] = Work.pop_back_val();
     for (const User *Next : Condition->users()) {
+      if (Seen.size() >= MaxUsersOfTest)
+        return;
       if (!Seen.insert(Next).second)
         continue;
-      if (const auto *Branch = dyn_cast<BranchInst>(Next))
+      if (const auto *Branch = dyn_cast<BranchInst>(Next);
+          Branch && Branch->getSuccessor(0) != Branch->getSuccessor(1))
         Add(Branch, Branch->getSuccessor(Outcome ? 0 : 1));
       else if (Outcome && match(Next, m_Intrinsic<Intrinsic::assume>(
                                           m_Specific(Condition))))

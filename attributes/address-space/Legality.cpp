@@ -23,11 +23,22 @@ Legality::Legality(const Attributor &A)
   }
 }
 
+/// These may be given any address, or exist for global memory alone.
+static bool takesOnlyGlobal(const Instruction &Access) {
+  const auto *Call = dyn_cast<IntrinsicInst>(&Access);
+  return Call && (Call->getCalledFunction()->isTargetIntrinsic() ||
+                  Call->getIntrinsicID() == Intrinsic::prefetch);
+}
+
 SpaceSet Legality::illegalAt(const Version &In, const Use &Address) const {
   SpaceSet Illegal;
   for (Space S : {Space::Constant, Space::Private})
     if (!Context.Target.canAccessIn(Address, S))
       Illegal |= S;
+  if (takesOnlyGlobal(*cast<Instruction>(Address.getUser())))
+    for (Space S : AllSpaces)
+      if (!Context.Target.hasGenericBits(S))
+        Illegal |= S;
   if (isa<MemMoveInst>(Address.getUser()) &&
       againstNarrowing(In, Address) == Cause::MoveBetweenSpaces)
     return SpaceSet::everySpace();
@@ -48,17 +59,18 @@ void Legality::forbid(const Version &In, const Use &U, SpaceSet Spaces) {
       Work.push_back(Pointer);
   };
   Visit(Root);
-  while (!Work.empty())
-    for (const Dependency &Input : spaceInputsOf(*Work.pop_back_val()))
+  while (!Work.empty()) {
+    const SpaceAttribute &Pointer = *Work.pop_back_val();
+    for (const Dependency &Input : spaceInputsOf(Pointer))
       if (Edge(Input).kind() != Edge::Address)
         Visit(&Input.input<SpaceAttribute>());
-}
-
-/// These may be given any address, or exist for global memory alone.
-static bool takesOnlyGlobal(const Instruction &Access) {
-  const auto *Call = dyn_cast<IntrinsicInst>(&Access);
-  return Call && (Call->getCalledFunction()->isTargetIntrinsic() ||
-                  Call->getIntrinsicID() == Intrinsic::prefetch);
+    // A call with a `returned` operand does not have its result as an input.
+    const Position &At = Pointer.position();
+    if (const auto *Call =
+            At.isValue() ? dyn_cast<CallBase>(&At.value()) : nullptr)
+      if (const Version *Callee = Context.Versions.callee(*At.version(), *Call))
+        Visit(A.lookup<AAAddressSpace>(Context.resultOf(*Callee)));
+  }
 }
 
 Cause Legality::againstOperand(const Version &In, const Use &Address) const {
@@ -77,6 +89,27 @@ Cause Legality::againstOperand(const Version &In, const Use &Address) const {
   if (takesOnlyGlobal(Access) && !Target.hasGenericBits(*Only))
     return Cause::UnsafeForIntrinsic;
   return Cause::None;
+}
+
+std::optional<std::pair<Space, Space>>
+Legality::armsToSplit(const Version &In, const Use &Address) const {
+  if (In.facts().Frozen ||
+      !Context.usesIn(In).Splittable.contains(
+          cast<Instruction>(Address.getUser())) ||
+      againstOperand(In, Address) != Cause::MixedSpaces)
+    return std::nullopt;
+  auto SpaceOfArm = [&](unsigned Number) {
+    SpaceSet Arm = spacesAt(
+        A, Context.positionOf(In, cast<User>(Address)->getOperandUse(Number)));
+    return Arm.has(SpaceSet::Wild) ? std::nullopt
+                                   : Arm.onlySpace(Context.Target);
+  };
+  std::optional<Space> IfTrue = SpaceOfArm(1);
+  std::optional<Space> IfFalse = SpaceOfArm(2);
+  if (!IfTrue || !IfFalse ||
+      (IfTrue != Space::Private && IfFalse != Space::Private))
+    return std::nullopt;
+  return std::pair(*IfTrue, *IfFalse);
 }
 
 Cause Legality::againstNarrowing(const Version &In, const Use &Address) const {

@@ -130,8 +130,9 @@ void Sources::ofOperator(const Operator &Op) {
   case Instruction::PtrToInt:
     return ofBits(Op);
   case Instruction::Alloca:
-    return ofObject(Op,
-                    isDeep() ? std::nullopt : Context.Target.assumedSpace(Op));
+    return ofObject(Op, isDeep() || Op.isSwiftError()
+                            ? std::nullopt
+                            : Context.Target.assumedSpace(Op));
   case Instruction::Load:
   case Instruction::AtomicRMW:
   case Instruction::AtomicCmpXchg:
@@ -183,7 +184,7 @@ void Sources::ofCast(const AddrSpaceCastOperator &Cast) {
     return;
   }
   std::optional<Space> From = spaceNumbered(Cast.getSrcAddressSpace());
-  if (!From) {
+  if (!From || !Context.Target.keepsObjectsIn(*From)) {
     Self.lose(Cause::OtherSpace, &Cast, SpaceSet::Elsewhere);
     return;
   }

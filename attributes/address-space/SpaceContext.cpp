@@ -69,10 +69,6 @@ Position SpaceContext::positionOf(const Version &In, const Use &U) {
   return positionOf(In, *U.get());
 }
 
-unsigned &SpaceContext::pathsFrom(const Position &At) {
-  return PathCounts[{At.version(), At.isValue() ? &At.value() : nullptr}];
-}
-
 /// The spaces of the variables whose generic addresses \p Initializer holds.
 static SpaceSet spacesNamedBy(const Constant &Initializer,
                               SmallPtrSetImpl<const Constant *> &Seen) {
@@ -108,6 +104,8 @@ SpaceSet SpaceContext::initialPointersIn(Space S) {
         (IsConstant == InConstant || Target.constantIsGlobal()))
       *Known |= spacesNamedBy(*Variable.getInitializer(), Seen);
   }
+  if (Known->has(Space::Shared) && !Target.keepsObjectsIn(Space::Shared))
+    *Known |= SpaceSet::Elsewhere;
   return *Known;
 }
 

@@ -42,8 +42,11 @@ public:
     return Position::result(V).withDetail(ToScalar);
   }
 
-  /// How many paths start at \p At, which has no detail, in this run.
-  unsigned &pathsFrom(const Position &At);
+  /// How many paths the attributes of kind \p AA follow from \p At in this run.
+  template <typename AA> unsigned &pathsFrom(const Position &At) {
+    return PathCounts[{&AA::ID, At.version(),
+                       At.isValue() ? &At.value() : nullptr}];
+  }
 
   /// What a pointer that the host wrote into \p S may be. The module's
   /// initializers count as the host.
@@ -69,7 +72,8 @@ private:
 
   const Step *ToScalar;
   llvm::DenseMap<const llvm::Function *, GenericUses> Generic;
-  llvm::DenseMap<std::pair<const Version *, const llvm::Value *>, unsigned>
+  llvm::DenseMap<std::tuple<const void *, const Version *, const llvm::Value *>,
+                 unsigned>
       PathCounts;
   std::optional<SpaceSet> InitialInGlobal, InitialInConstant;
 };

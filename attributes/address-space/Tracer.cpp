@@ -39,12 +39,9 @@ const Step *Tracer::summarized(const Step &Along) {
 
 template <typename AA>
 void Tracer::follow(const Position &To, const Step *Along, Edge How) {
-  // Without a step into memory, a cycle must pass a `memmove` to make new
-  // paths.
-  bool MayMultiply =
-      Along->Next || (To.isValue() && To.value().getType()->isVoidTy());
-  if (MayMultiply && !A.lookup<AA>(To.withDetail(Along))) {
-    unsigned &Count = Context.pathsFrom(To);
+  bool IsPlain = !Along->Next && Along->At == Offsets();
+  if (!IsPlain && !A.lookup<AA>(To.withDetail(Along))) {
+    unsigned &Count = Context.pathsFrom<AA>(To);
     if (Count >= MaxExactPaths)
       Along = Along->Next
                   ? Context.Paths.get({Along->At, Along->Width, Want::Stores,

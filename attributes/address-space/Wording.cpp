@@ -139,8 +139,8 @@ Wording wordingFor(Cause Why, const Value *Culprit) {
   case Cause::IllegalInSpace:
     return {"IllegalInSpace",
             "the target cannot make it in the pointer's space",
-            "do not let constant memory reach a write, or local memory a "
-            "compare-and-swap, even in code that never runs"};
+            "do not let constant memory reach a write, or local memory an "
+            "atomic update, even in code that never runs"};
   case Cause::UnsafeForIntrinsic:
     return {"UnsafeForIntrinsic",
             "its intrinsic has a form for global memory only",

@@ -52,6 +52,12 @@ bool isKernel(const Function &F) {
          Convention == CallingConv::SPIR_KERNEL;
 }
 
+bool isByValOperand(const Use &U) {
+  const auto *Call = dyn_cast<CallBase>(U.getUser());
+  return Call && Call->isArgOperand(&U) &&
+         Call->isByValArgument(U.getOperandNo());
+}
+
 Function *definedCallee(const CallBase &Call) {
   Function *Callee = Call.getCalledFunction();
   return Callee && !Callee->isDeclaration() ? Callee : nullptr;

@@ -65,6 +65,8 @@ struct FunctionFacts {
 
 bool isKernel(const llvm::Function &F);
 
+bool isByValOperand(const llvm::Use &U);
+
 /// The function that \p Call names, if it has a body and the call's type.
 llvm::Function *definedCallee(const llvm::CallBase &Call);
 

@@ -1,6 +1,7 @@
 #include "manifest/BodyRewriter.h"
 
 #include "manifest/FalsifiedAttributes.h"
+#include "manifest/LocalRewrites.h"
 #include "manifest/NarrowForms.h"
 #include "manifest/OutputFunction.h"
 #include "manifest/PointerAttributes.h"
@@ -8,7 +9,6 @@
 
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/IntrinsicInst.h"
-#include "llvm/IR/MDBuilder.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
@@ -21,13 +21,16 @@ public:
   BodyRewriter(const Version &V, const RewritePlan &Plan,
                ArrayRef<OutputFunction> Outputs, const TargetFacts &Target)
       : V(V), Plan(Plan), Edits(Plan.of(V)), Outputs(Outputs),
-        Output(Outputs[V.number()]), Target(Target), Forms(Target) {}
+        Output(Outputs[V.number()]), Target(Target),
+        Forms(Output.function(), Target) {}
 
   /// Returns the casts to the generic space that it had to add.
   SmallVector<Instruction *> run();
 
 private:
   void adoptParameters();
+  void prepareObjects();
+
   void adoptResultOf(CallBase &Call, const Version &Callee);
   void redirect(CallBase &Call, const Version &Callee);
   void narrowReturns();
@@ -60,23 +63,12 @@ static void redeclare(CallBase &Call, Intrinsic::ID ID) {
       Intrinsic::getOrInsertDeclaration(Call.getModule(), ID, Overloads));
 }
 
-static void excludePrivate(Instruction &Access) {
-  auto Bound = [](unsigned Number) { return APInt(32, Number); };
-  unsigned Private = numberOf(Space::Private);
-  MDNode *Excluded = MDBuilder(Access.getContext())
-                         .createRange(Bound(Private), Bound(Private + 1));
-  // The most generic range of two is their union.
-  if (MDNode *Before = Access.getMetadata(LLVMContext::MD_noalias_addrspace))
-    Excluded = MDNode::getMostGenericRange(Before, Excluded);
-  Access.setMetadata(LLVMContext::MD_noalias_addrspace, Excluded);
-}
-
 void BodyRewriter::adoptParameters() {
   for (auto [Old, New] :
        zip_equal(Output.formerFunction().args(), Output.function().args())) {
     New.takeName(&Old);
     if (Old.getType() != New.getType()) {
-      Forms.substitute(Old, New, New.getType(), firstPointAfter(New));
+      Forms.substitute(Old, New, New.getType(), Forms.firstPointAfter(New));
       continue;
     }
     Old.replaceAllUsesWith(&New);
@@ -84,11 +76,23 @@ void BodyRewriter::adoptParameters() {
   }
 }
 
+void BodyRewriter::prepareObjects() {
+  Function &F = Output.function();
+  for (unsigned Number : Edits.CopiedParameters)
+    Forms.transfer(*F.getArg(Number), copyToFrame(*F.getArg(Number)));
+  for (const Value *Input : Edits.Pinned) {
+    const auto *Param = dyn_cast<Argument>(Input);
+    Value &Object =
+        Param ? *F.getArg(Param->getArgNo()) : *Output.counterpartOf(Input);
+    Forms.transfer(Object, pin(Object, Forms.firstPointAfter(Object)));
+  }
+}
+
 void BodyRewriter::adoptResultOf(CallBase &Call, const Version &Callee) {
   if (Plan.of(Callee).Result)
     Forms.substitute(Call, Call,
                      Outputs[Callee.number()].function().getReturnType(),
-                     firstPointAfter(Call));
+                     Forms.firstPointAfter(Call));
 }
 
 /// The call is changed in place, and so keeps its convention, bundles,
@@ -115,6 +119,15 @@ void BodyRewriter::narrowReturns() {
 void BodyRewriter::narrowAccess(const VersionEdits::Access &Edit) {
   User &Access = *Output.counterpartOf(Edit.Address->getUser());
   Use &Address = Access.getOperandUse(Edit.Address->getOperandNo());
+  if (isByValOperand(Address)) {
+    // The back end copies from the source of a cast that is beside the call.
+    auto *Cast = new AddrSpaceCastInst(Forms.of(Address, Edit.How.To),
+                                       Address->getType(), "",
+                                       cast<Instruction>(Access).getIterator());
+    Cast->setDebugLoc(cast<Instruction>(Access).getDebugLoc());
+    Address.set(Cast);
+    return;
+  }
   auto *Call = dyn_cast<IntrinsicInst>(&Access);
   if (Call && Call->getCalledFunction()->isTargetIntrinsic()) {
     TargetIntrinsics.emplace_back(&Address, Forms.of(Address, Edit.How.To));
@@ -137,6 +150,7 @@ SmallVector<Instruction *> BodyRewriter::run() {
   auto Calls = zip_equal(V.facts().Calls, V.callees());
   if (Edits.changesSignature())
     adoptParameters();
+  prepareObjects();
   for (auto [Call, Callee] : Calls)
     adoptResultOf(*Output.counterpartOf(Call), *Callee);
   for (auto [Call, Callee] : Calls)
@@ -147,14 +161,29 @@ SmallVector<Instruction *> BodyRewriter::run() {
   for (const auto *Kind : {&Edits.Accesses, &Edits.Tests})
     for (const VersionEdits::Access &Edit : *Kind)
       narrowAccess(Edit);
-  for (const auto &[Compare, S] : Edits.Comparisons)
-    for (Use &Operand : Output.counterpartOf(Compare)->operands())
+  for (const auto &[Input, S] : Edits.Comparisons) {
+    ICmpInst &Compare = *Output.counterpartOf(Input);
+    // A narrow address has a sign bit of its own.
+    Compare.setSameSign(false);
+    for (Use &Operand : Compare.operands())
       narrow(Operand, S);
+  }
   for (const MemMoveInst *Move : Edits.DisjointMoves)
     redeclare(*Output.counterpartOf(Move), Intrinsic::memcpy);
   for (const Instruction *Access : Edits.NeverPrivate)
     excludePrivate(*Output.counterpartOf(Access));
+  SmallVector<std::tuple<LoadInst *, Value *, Value *>> Splits;
+  for (const auto &[Input, IfTrue, IfFalse] : Edits.SplitLoads) {
+    LoadInst *Load = Output.counterpartOf(Input);
+    auto *Select = cast<SelectInst>(Load->getPointerOperand());
+    Value *First = Forms.of(Select->getOperandUse(1), IfTrue);
+    Splits.emplace_back(Load, First,
+                        Forms.of(Select->getOperandUse(2), IfFalse));
+  }
   Forms.completeTwins();
+
+  for (auto [Load, IfTrue, IfFalse] : Splits)
+    splitLoad(*Load, *IfTrue, *IfFalse);
 
   for (auto [Address, Narrow] : TargetIntrinsics) {
     auto *Call = cast<IntrinsicInst>(Address->getUser());

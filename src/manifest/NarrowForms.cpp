@@ -26,9 +26,18 @@ ArrayRef<Use> derivedFrom(const Value &V) {
   return {};
 }
 
-BasicBlock::iterator firstPointAfter(Value &V) {
-  if (auto *Param = dyn_cast<Argument>(&V))
-    return Param->getParent()->getEntryBlock().getFirstNonPHIOrDbgOrAlloca();
+NarrowForms::NarrowForms(Function &F, const TargetFacts &Target)
+    : Target(Target), Entry(F.getEntryBlock()) {
+  for (auto At = Entry.begin();
+       isa<AllocaInst>(At) && cast<AllocaInst>(At)->isStaticAlloca(); ++At)
+    Frame.insert(&*At);
+}
+
+BasicBlock::iterator NarrowForms::firstPointAfter(Value &V) {
+  if (isa<Argument>(V) || Frame.contains(&V))
+    return Frame.empty()
+               ? Entry.begin()
+               : std::next(cast<Instruction>(Frame.back())->getIterator());
   if (auto *Invoke = dyn_cast<InvokeInst>(&V)) {
     BasicBlock *Next = Invoke->getNormalDest();
     if (Next->getSinglePredecessor() && !isa<PHINode>(Next->front()))
@@ -42,11 +51,7 @@ BasicBlock::iterator firstPointAfter(Value &V) {
   auto &I = cast<Instruction>(V);
   if (isa<PHINode>(I))
     return I.getParent()->getFirstInsertionPt();
-  auto Next = std::next(I.getIterator());
-  while (isa<AllocaInst>(I) && isa<AllocaInst>(*Next) &&
-         cast<AllocaInst>(*Next).isStaticAlloca())
-    ++Next;
-  return Next;
+  return std::next(I.getIterator());
 }
 
 static Type *narrowTypeOf(const Value &Generic, Space S) {

@@ -5,6 +5,7 @@
 
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/IR/BasicBlock.h"
 #include "llvm/IR/Instruction.h"
 
@@ -21,7 +22,10 @@ llvm::ArrayRef<llvm::Use> derivedFrom(const llvm::Value &V);
 /// cast once. The generic value stays for those who observe it.
 class NarrowForms {
 public:
-  explicit NarrowForms(const TargetFacts &Target) : Target(Target) {}
+  NarrowForms(llvm::Function &F, const TargetFacts &Target);
+
+  /// Where code that uses \p V can go first. It splits an invoke's normal edge.
+  llvm::BasicBlock::iterator firstPointAfter(llvm::Value &V);
 
   /// Lets \p Generic be narrowed where it is defined.
   void allow(llvm::Value &Generic, Space S) { Allowed[&Generic] = S; }
@@ -51,15 +55,15 @@ private:
   llvm::Value *castAtUse(llvm::Use &U, Space S);
 
   const TargetFacts &Target;
+  llvm::BasicBlock &Entry;
+  /// The allocas with which the function starts. They are kept together.
+  llvm::SmallSetVector<llvm::Value *, 8> Frame;
   llvm::DenseMap<const llvm::Value *, Space> Allowed;
   llvm::MapVector<llvm::Value *, llvm::Value *> Forms;
   llvm::SmallVector<std::pair<llvm::Instruction *, llvm::Instruction *>>
       Incomplete;
   llvm::SmallVector<llvm::Instruction *> CastsToGeneric;
 };
-
-/// Where code that uses \p V can go first. It splits an invoke's normal edge.
-llvm::BasicBlock::iterator firstPointAfter(llvm::Value &V);
 
 } // namespace attune
 

@@ -36,17 +36,23 @@ AttributeList retypedAttributes(AttributeList Attributes,
                                 const FunctionType &Signature,
                                 const VersionEdits &Edits) {
   LLVMContext &Context = Signature.getContext();
-  for (const auto &[Number, How] : Edits.Parameters)
-    Attributes = narrowedAttributes(Context, Attributes, Number, How);
-  if (Edits.Result)
-    Attributes = Attributes.removeRetAttributes(
-        Context, lostAttributes(Attributes.getRetAttrs(), *Edits.Result));
-
-  for (auto [Number, Type] : enumerate(Signature.params()))
+  auto Narrow = [&](AttributeSet &Set, const Narrowing &How) {
+    Set = Set.removeAttributes(Context, lostAttributes(Set, How));
+  };
+  SmallVector<AttributeSet> Parameters;
+  for (auto [Number, Type] : enumerate(Signature.params())) {
+    AttributeSet &Set =
+        Parameters.emplace_back(Attributes.getParamAttrs(Number));
     if (Type != Signature.getReturnType())
-      Attributes =
-          Attributes.removeParamAttribute(Context, Number, Attribute::Returned);
-  return Attributes;
+      Set = Set.removeAttribute(Context, Attribute::Returned);
+  }
+  for (const auto &[Number, How] : Edits.Parameters)
+    Narrow(Parameters[Number], How);
+  AttributeSet Result = Attributes.getRetAttrs();
+  if (Edits.Result)
+    Narrow(Result, *Edits.Result);
+  return AttributeList::get(Context, Attributes.getFnAttrs(), Result,
+                            Parameters);
 }
 
 } // namespace attune

@@ -11,6 +11,7 @@
 namespace llvm {
 class ICmpInst;
 class Instruction;
+class LoadInst;
 class MemMoveInst;
 class Value;
 } // namespace llvm
@@ -39,15 +40,28 @@ struct VersionEdits {
     Space To;
   };
 
+  /// A load from a select, whose arms are in these spaces.
+  struct SplitLoad {
+    const llvm::LoadInst *Load;
+    Space IfTrue, IfFalse;
+  };
+
   /// Retyped, here and at every call.
   llvm::SmallVector<Parameter, 0> Parameters;
   std::optional<Narrowing> Result;
 
-  /// Address operands of instructions and of intrinsics.
+  /// The `byval` parameters to read through a copy in the frame.
+  llvm::SmallVector<unsigned, 0> CopiedParameters;
+
+  /// The allocas and `byval` parameters that later passes must not replace.
+  std::vector<const llvm::Value *> Pinned;
+
+  /// Address operands of instructions and intrinsics, and `byval` operands.
   std::vector<Access> Accesses;
   /// Operands of `is.shared` and its like, which then fold.
   std::vector<Access> Tests;
   std::vector<Comparison> Comparisons;
+  std::vector<SplitLoad> SplitLoads;
   /// Moves between two spaces, which cannot overlap, to turn into copies.
   std::vector<const llvm::MemMoveInst *> DisjointMoves;
   /// Generic accesses that never touch private memory.

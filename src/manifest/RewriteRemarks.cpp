@@ -51,6 +51,14 @@ static void emitRemarks(const Version &V, const VersionEdits &Edits) {
   for (const auto &[Address, How] : Edits.Accesses)
     remark("NarrowedAccess", cast<Instruction>(Address->getUser()),
            "this access is to {} memory", Word(How.To));
+  for (const auto &[Load, IfTrue, IfFalse] : Edits.SplitLoads)
+    remark("SplitLoad", Load,
+           "this load is now one from {} and one from {} memory", Word(IfTrue),
+           Word(IfFalse));
+  for (unsigned Number : Edits.CopiedParameters)
+    remark("CopiedParameter", F,
+           "parameter {} of `{}` is now passed on from private memory",
+           Number + 1, Name);
   for (const auto &[Compare, S] : Edits.Comparisons)
     remark("NarrowedComparison", Compare, "this compares two {} pointers",
            Word(S));
@@ -65,7 +73,8 @@ void reportRewrites(const RewritePlan &Plan, Report &Outcome) {
   Changes Made;
   for (const Version &V : Plan.versions().live()) {
     const VersionEdits &Edits = Plan.of(V);
-    Made.NarrowedAccesses += Edits.Accesses.size();
+    Made.NarrowedAccesses += Edits.Accesses.size() + Edits.SplitLoads.size() +
+                             Edits.CopiedParameters.size();
     Made.NarrowedComparisons += Edits.Comparisons.size() + Edits.Tests.size();
     Made.AnnotatedAccesses += Edits.NeverPrivate.size();
     Made.RetypedParameters += Edits.Parameters.size();

@@ -1,6 +1,7 @@
 #include "target/TargetFacts.h"
 
 #include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
 #include "llvm/TargetParser/TargetParser.h"
@@ -9,12 +10,19 @@ using namespace llvm;
 
 namespace attune {
 
+TargetFacts::TargetFacts(const Module &M, const TargetTransformInfo &Info)
+    : Info(&Info), IsAMDGPU(M.getTargetTriple().isAMDGCN()),
+      IsCUDA(M.getTargetTriple().getArch() == Triple::nvptx64 &&
+             M.getTargetTriple().getOS() == Triple::CUDA),
+      MovesShared(IsAMDGPU && any_of(M, [](const Function &F) {
+                    return F.hasFnAttribute(Attribute::SanitizeAddress);
+                  })) {}
+
 std::optional<TargetFacts> TargetFacts::of(Module &M, GetTargetInfo GetInfo) {
   const Triple &Target = M.getTargetTriple();
   if (!Target.isAMDGCN() && !Target.isNVPTX())
     return std::nullopt;
-  bool IsCUDA =
-      Target.getArch() == Triple::nvptx64 && Target.getOS() == Triple::CUDA;
+
   // What we ask is the same for all functions, but a graphics shader reports no
   // generic space.
   for (Function &F : M) {
@@ -22,7 +30,7 @@ std::optional<TargetFacts> TargetFacts::of(Module &M, GetTargetInfo GetInfo) {
       continue;
     const TargetTransformInfo &Info = GetInfo(F);
     if (Info.getFlatAddressSpace() == GenericSpace)
-      return TargetFacts(Info, Target.isAMDGCN(), IsCUDA);
+      return TargetFacts(M, Info);
   }
   return std::nullopt;
 }
@@ -70,8 +78,28 @@ bool TargetFacts::canAccessIn(const Use &Address, Space S) const {
   if (S == Space::Constant)
     return !mayWriteThrough(Address) && !(IsAMDGPU && Access.isAtomic());
   if (S == Space::Private)
-    return IsAMDGPU || !isa<AtomicCmpXchgInst>(Access);
+    return IsAMDGPU || !isa<AtomicCmpXchgInst, AtomicRMWInst>(Access);
   return true;
+}
+
+/// Outside a kernel, AMDGPU computes a frame address with an instruction that
+/// clobbers the condition of a scalar select. An ordinary parameter makes the
+/// select a vector one.
+bool TargetFacts::canSelectIn(const SelectInst &Select, Space S) const {
+  if (!IsAMDGPU || S != Space::Private ||
+      !isCallableCC(Select.getFunction()->getCallingConv()))
+    return true;
+  bool HasFrameAddress = false;
+  for (const Value *Operand : Select.operand_values()) {
+    const Value *Object = getUnderlyingObject(Operand);
+    if (const auto *Param = dyn_cast<Argument>(Object);
+        Param && !Param->hasInRegAttr() && !Param->hasByValAttr())
+      return true;
+    HasFrameAddress |=
+        isa<AllocaInst>(Object) ||
+        (isa<Argument>(Object) && cast<Argument>(Object)->hasByValAttr());
+  }
+  return !HasFrameAddress;
 }
 
 bool TargetFacts::keepsVolatileIn(const Instruction &Access, Space S) const {

@@ -10,6 +10,7 @@ class CallBase;
 class Function;
 class Instruction;
 class Module;
+class SelectInst;
 class TargetTransformInfo;
 class Use;
 class Value;
@@ -43,6 +44,18 @@ public:
   /// Whether a pointer in \p S has the bits of its generic form.
   bool hasGenericBits(Space S) const;
 
+  /// Whether a pointer that was cast from \p S will still be there when the
+  /// back end is done. AMDGPU's address sanitizer moves shared variables.
+  bool keepsObjectsIn(Space S) const {
+    return S != Space::Shared || !MovesShared;
+  }
+
+  /// Whether the back end compiles \p Select correctly in \p S.
+  bool canSelectIn(const llvm::SelectInst &Select, Space S) const;
+
+  /// Whether LLVM's own inference survives a `ptrmask` of a cast.
+  bool infersThroughMasks() const { return IsAMDGPU; }
+
   /// Whether a cast between any space and the generic one maps null to null.
   bool castsKeepNull() const { return IsAMDGPU; }
 
@@ -64,6 +77,12 @@ public:
   /// Whether a volatile \p Access stays volatile in \p S.
   bool keepsVolatileIn(const llvm::Instruction &Access, Space S) const;
 
+  /// Whether a caller loads a `byval` operand through its generic pointer.
+  bool readsByValAtCall() const { return !IsAMDGPU; }
+
+  /// Whether a branch around one load costs nothing, as it becomes a predicate.
+  bool predicatesLoads() const { return !IsAMDGPU; }
+
   /// NVPTX silently drops a memmove whose operands differ in space.
   bool canMoveBetweenSpaces() const { return IsAMDGPU; }
 
@@ -73,12 +92,12 @@ public:
   attributesFalsifiedByCast(const llvm::Function &F, Space S) const;
 
 private:
-  TargetFacts(const llvm::TargetTransformInfo &Info, bool IsAMDGPU, bool IsCUDA)
-      : Info(&Info), IsAMDGPU(IsAMDGPU), IsCUDA(IsCUDA) {}
+  TargetFacts(const llvm::Module &M, const llvm::TargetTransformInfo &Info);
 
   const llvm::TargetTransformInfo *Info;
   bool IsAMDGPU;
   bool IsCUDA;
+  bool MovesShared;
 };
 
 } // namespace attune
