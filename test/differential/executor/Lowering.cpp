@@ -107,12 +107,20 @@ public:
       Values[Block] = BasicBlock::Create(B.getContext(), "", &Target);
     B.SetInsertPoint(&Target.getEntryBlock());
     enter();
+    SmallPtrSet<const BasicBlock *, 16> Behind;
+    auto IsBehind = [&](const BasicBlock *Block) {
+      return Behind.contains(Block);
+    };
     for (BasicBlock *Block : Order) {
+      Behind.insert(Block);
       B.SetInsertPoint(cast<BasicBlock>(Values[Block]));
       if (Loops.isLoopHeader(Block))
         Iterations[Loops.getLoopFor(Block)] = B.CreatePHI(B.getInt64Ty(), 2);
       for (Instruction &I : *Block) {
         Running = &I;
+        // Every hook counts a step, so no cycle may be without one.
+        if (I.isTerminator() && any_of(successors(&I), IsBehind))
+          hook([] {}, {});
         Value *Lowered = visit(I);
         Values[&I] = Lowered;
       }
