@@ -117,7 +117,8 @@ void AAGlobalWrites::addEffectsOf(Attributor &A, const CallBase &Call) {
 
   MemoryEffects Effects =
       Call.getMemoryEffects().getWithoutLoc(IRMemLocation::InaccessibleMem);
-  if (!Effects.getWithoutLoc(IRMemLocation::ArgMem).onlyReadsMemory())
+  if (TargetFacts::storesByDescriptor(Call) ||
+      !Effects.getWithoutLoc(IRMemLocation::ArgMem).onlyReadsMemory())
     addClass(WriteClasses::Anything);
   else if (!Effects.onlyReadsMemory())
     for (const Use &Operand : Call.args())

@@ -59,10 +59,10 @@ static bool gainsFromExcludingPrivate(const Instruction &Access,
 void AANarrowing::improveGenericAccess(Attributor &A, const Use &Address,
                                        SpaceSet Spaces) {
   const auto &Access = *cast<Instruction>(Address.getUser());
-  if (auto Arms = A.context<Legality>().armsToSplit(version(), Address)) {
+  if (auto Arms = A.context<Legality>().armsToSplit(version(), Address);
+      !Arms.empty()) {
     if (mayRewrite())
-      Edits.SplitLoads.push_back(
-          {cast<LoadInst>(&Access), Arms->first, Arms->second});
+      Edits.SplitLoads.push_back({cast<LoadInst>(&Access), Arms});
   } else if (A.context<SpaceContext>().Target.gainsFromExcludedSpaces() &&
              gainsFromExcludingPrivate(Access, Spaces) && mayRewrite()) {
     Edits.NeverPrivate.push_back(&Access);
@@ -73,8 +73,7 @@ void AANarrowing::improveGenericAccess(Attributor &A, const Use &Address,
 /// the back end then reads that copy as generic. Ours it reads as private.
 void AANarrowing::chooseCopies(Attributor &A) {
   auto &Context = A.context<SpaceContext>();
-  if (isKernel(version().function()) ||
-      Context.Layout.getAllocaAddrSpace() != GenericSpace)
+  if (isKernel(version().function()) || !Context.Target.hasGenericAllocas())
     return;
   for (const Argument *Param : Context.usesIn(version()).PassedOn)
     if (Param->getPassPointeeByValueCopySize(Context.Layout) <=
@@ -139,8 +138,22 @@ void AANarrowing::chooseComparisons(Attributor &A) {
         spacesAt(A, Context.positionOf(version(), *Compare->getOperand(1)));
     std::optional<Space> Only = Left.onlySpace(Target);
     SpaceSet Both = Left | Right;
+    // LLVM would follow a cast into this comparison, and compare with a narrow
+    // null that is also an address.
+    if (Both.isLossy(Target)) {
+      bool IsNullTest = Compare->isEquality() &&
+                        isa<ConstantPointerNull>(Compare->getOperand(1));
+      if (IsNullTest && Only && !Left.isLossy(Target) &&
+          !Target.castsKeepNull() && mayRewrite())
+        Edits.NullTests.push_back(Compare);
+      else
+        for (const Value *Operand : Compare->operand_values())
+          expose(*Operand);
+      continue;
+    }
+
     // LLVM folds the last kind, but its back end crashes on a private one.
-    if (!Only || Only != Right.onlySpace(Target) || Both.isLossy(Target) ||
+    if (!Only || Only != Right.onlySpace(Target) ||
         Compare->getOperand(0)->stripPointerCasts() ==
             Compare->getOperand(1)->stripPointerCasts())
       continue;
@@ -204,7 +217,11 @@ void AANarrowing::initialize(Attributor &A) {
       A.query<AANarrowForm>(At, LossyPointer);
     else if (spacesAt(A, At).pointsNowhere())
       exposeMergesWith(*I, Sourceless);
-    if (isa<CallInst>(I) && !Context.Target.infersThroughMasks())
+    if (Context.Target.infersThroughBits())
+      continue;
+    if (isa<IntToPtrInst>(I))
+      expose(*cast<User>(I->getOperand(0))->getOperand(0));
+    else if (isa<CallInst>(I))
       expose(*I);
   }
   withdrawExposedParameters();
@@ -272,11 +289,9 @@ void AANarrowing::allowNarrowForms(const Attributor &A,
   for (const auto &[Compare, S] : Final.Comparisons)
     for (const Value *Operand : Compare->operand_values())
       Work.emplace_back(Operand, S);
-  for (const auto &[Load, IfTrue, IfFalse] : Final.SplitLoads) {
-    const auto *Select = cast<SelectInst>(Load->getPointerOperand());
-    Work.append(
-        {{Select->getTrueValue(), IfTrue}, {Select->getFalseValue(), IfFalse}});
-  }
+  for (const auto &[Load, Arms] : Final.SplitLoads)
+    for (auto [Arm, S] : zip(derivedFrom(*Load->getPointerOperand()), Arms))
+      Work.emplace_back(Arm.get(), S);
   for (auto [Call, Callee] : zip(version().facts().Calls, version().callees()))
     for (const auto &[Number, How] : of(A, *Callee).Edits.Parameters)
       Work.emplace_back(Call->getArgOperand(Number), How.To);
@@ -326,7 +341,7 @@ void AANarrowing::manifest(const Attributor &A, RewritePlan &Plan) const {
     addDisjointMoves(Final);
   allowNarrowForms(A, Final);
   if (!version().facts().Frozen)
-    Final.Pinned = A.context<Pinning>().objectsIn(version(), Final);
+    addPins(A, version(), Final);
 }
 
 } // namespace attune

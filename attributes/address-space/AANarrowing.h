@@ -12,8 +12,7 @@ namespace attune {
 /// What one version gains from the solved spaces. It starts with every edit
 /// that they allow, and withdraws the retyping of a parameter or result whose
 /// generic value turns out to be needed. Seed it for all live versions at once,
-/// when the spaces are solved and a `Legality` is provided. To manifest it also
-/// needs a `Pinning`.
+/// when the spaces are solved and a `Legality` is provided.
 class AANarrowing : public AbstractAttribute {
 public:
   static constexpr char ID = 0;

@@ -119,8 +119,9 @@ void Uses::ofUseIn(const Instruction &User, const Use &U) {
       return;
     break;
   case Instruction::Ret:
-    // Each caller follows a `returned` operand for itself.
-    if (!In->function().getAttributes().hasAttrSomewhere(Attribute::Returned))
+    // A direct caller follows a `returned` operand for itself.
+    if (!In->function().getAttributes().hasAttrSomewhere(Attribute::Returned) ||
+        !In->callbacks().empty())
       forward(Position::result(*In), pathFrom(U));
     return;
   case Instruction::Call:
@@ -252,8 +253,7 @@ bool Uses::cannotAffectSlot(const CallBase &Call, unsigned Number) const {
 }
 
 void Uses::ofCall(const CallBase &Call, const Use &U) {
-  if (isa<AssumeInst>(Call) || Call.isLifetimeStartOrEnd() ||
-      releasesMemory(Call) || spaceTestedBy(Call))
+  if (isAnnotation(Call) || releasesMemory(Call) || spaceTestedBy(Call))
     return;
   if (isa<MemSetInst, MemTransferInst>(Call))
     return ofMemoryIntrinsic(cast<MemIntrinsic>(Call), U);

@@ -3,6 +3,7 @@
 
 #include "llvm/IR/Function.h"
 #include "llvm/IR/InstrTypes.h"
+#include "llvm/IR/Intrinsics.h"
 
 namespace attune {
 
@@ -13,6 +14,14 @@ inline const llvm::Use *returnedOperand(const llvm::CallBase &Call) {
         Call.paramHasAttr(Operand.getOperandNo(), llvm::Attribute::Returned))
       return &Operand;
   return nullptr;
+}
+
+/// Whether \p Call only tells the optimizer something about its operands.
+inline bool isAnnotation(const llvm::CallBase &Call) {
+  using namespace llvm::Intrinsic;
+  return llvm::is_contained({assume, fake_use, invariant_end, invariant_start,
+                             lifetime_end, lifetime_start, objectsize},
+                            Call.getIntrinsicID());
 }
 
 inline bool isCallTo(const llvm::CallBase &Call, llvm::StringRef Name) {

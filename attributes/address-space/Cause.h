@@ -34,6 +34,7 @@ enum class Cause : uint8_t {
   IllegalInSpace,
   UnsafeForIntrinsic,
   MoveBetweenSpaces,
+  LeftToBackEnd,
   NotOptimized,
   OutOfBudget,
 };

@@ -56,7 +56,8 @@ private:
 
   ArrayRef<Facet> facetsOf(const Version &V) const;
   void bindCallersOf(const Version &V);
-  SpaceSet keyElement(SpaceSet Spaces, const SpaceAttribute &InCallee) const;
+  bool mustStayMixed(const Version &V) const;
+  SpaceSet keyElement(SpaceSet Spaces) const;
   void request(ArrayRef<CallSite> Sites);
   const Version *serve(const Request &Wanted);
   void claim(const Version &V, const Key &Spaces);
@@ -90,12 +91,20 @@ ArrayRef<Facet> ClonePlanner::Round::facetsOf(const Version &V) const {
   return Found == Planner.Facets.end() ? ArrayRef<Facet>() : Found->second;
 }
 
-SpaceSet ClonePlanner::Round::keyElement(SpaceSet Spaces,
-                                         const SpaceAttribute &InCallee) const {
+/// Any split could leave a version with just the space that a pointer must not
+/// have, for a later pass to find.
+bool ClonePlanner::Round::mustStayMixed(const Version &V) const {
+  return any_of(facetsOf(V), [&](const Facet &Part) {
+    const SpaceAttribute *AA = Part.in(A, V);
+    return AA && AA->spaces().has(Legal->forbiddenTo(*AA));
+  });
+}
+
+SpaceSet ClonePlanner::Round::keyElement(SpaceSet Spaces) const {
   if (Spaces.pointsNowhere())
     return {};
   std::optional<Space> Only = Spaces.onlySpace(Target);
-  if (!Only || Legal->forbiddenTo(InCallee).has(*Only))
+  if (!Only)
     return SpaceSet::Unknown;
   return Only == Space::Constant && Target.constantIsGlobal() ? Space::Global
                                                               : *Only;
@@ -105,11 +114,11 @@ void ClonePlanner::Round::bindCallersOf(const Version &V) {
   VersionPlan &Plan = Plans[V.number()];
   Plan.Solved = &V;
   Plan.NumCalls = V.callers().size();
+  bool IsFixed = mustStayMixed(V);
   for (auto [Number, Part] : enumerate(facetsOf(V))) {
     const SpaceAttribute *AA = Part.in(A, V);
-    Plan.Spaces.push_back(AA ? keyElement(AA->spaces(), *AA)
-                             : SpaceSet::Unknown);
-    if (!AA)
+    Plan.Spaces.push_back(AA ? keyElement(AA->spaces()) : SpaceSet::Unknown);
+    if (!AA || IsFixed)
       continue;
     for (const Dependency &Input : spaceInputsOf(*AA)) {
       if (Edge(Input).kind() != Edge::FromCaller)
@@ -143,8 +152,7 @@ void ClonePlanner::Round::request(ArrayRef<CallSite> Sites) {
     Key Spaces(Current.size(), SpaceSet::Unknown);
     double Gain = 0;
     for (const auto &[Number, InCallee, InCaller] : Bound->second) {
-      Spaces[Number] =
-          keyElement(predictSpaces(*InCaller, Assumed, Target), *InCallee);
+      Spaces[Number] = keyElement(predictSpaces(*InCaller, Assumed, Target));
       if (Spaces[Number].has(SpaceSet::everySpace()))
         Gain += Weights.lookup(InCallee);
     }

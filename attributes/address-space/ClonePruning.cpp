@@ -55,7 +55,7 @@ static BitVector findUsefulVersions(const Attributor &A) {
       };
       if (Legal.againstNarrowing(V, *Address) == Cause::None)
         VisitUse(*Address);
-      else if (Legal.armsToSplit(V, *Address))
+      else if (!Legal.armsToSplit(V, *Address).empty())
         for_each(derivedFrom(**Address), VisitUse);
     }
 

@@ -110,7 +110,8 @@ Wording Explainer::ofPointer(const AAAddressSpace &Pointer) {
 
 void Explainer::explain(const Version &In, const Use &Address) {
   Cause Why = A.context<Legality>().againstNarrowing(In, Address);
-  if (Why == Cause::None || A.context<Legality>().armsToSplit(In, Address))
+  if (Why == Cause::None ||
+      !A.context<Legality>().armsToSplit(In, Address).empty())
     return;
   const auto *Access = cast<Instruction>(Address.getUser());
   Wording Words = Why == Cause::MixedSpaces

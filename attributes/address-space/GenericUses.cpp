@@ -1,6 +1,7 @@
 #include "address-space/GenericUses.h"
 
 #include "address-space/Guards.h"
+#include "address-space/Pinning.h"
 #include "driver/FunctionFacts.h"
 #include "manifest/NarrowForms.h"
 
@@ -11,6 +12,8 @@
 using namespace llvm;
 
 namespace attune {
+
+constexpr unsigned MaxSplitArms = 4;
 
 static SmallVector<int, 2> addressOperandsOf(const IntrinsicInst &Call,
                                              const TargetFacts &Target) {
@@ -27,17 +30,27 @@ static SmallVector<int, 2> addressOperandsOf(const IntrinsicInst &Call,
   case Intrinsic::masked_scatter:
     return {1};
   default:
-    SmallVector<int, 2> Numbers;
-    if (Call.getCalledFunction()->isTargetIntrinsic())
-      Target.info().collectFlatAddressOperands(Numbers, Call.getIntrinsicID());
-    return Numbers;
+    break;
   }
+  SmallVector<int, 2> Numbers;
+  if (Target.info().collectFlatAddressOperands(Numbers, Call.getIntrinsicID()))
+    return Numbers;
+  bool Accesses = Call.getCalledFunction()->isTargetIntrinsic() ||
+                  isa<MemSetPatternInst>(Call);
+  for (const Use &Operand : Call.args())
+    if (Accesses && Call.mayReadOrWriteMemory() &&
+        !Call.doesNotAccessMemory(Operand.getOperandNo()) &&
+        !(isa<MemSetPatternInst>(Call) && Operand.getOperandNo()))
+      Numbers.push_back(Operand.getOperandNo());
+  return Numbers;
 }
 
 static bool isFragile(const Instruction &I) {
   if (const auto *GEP = dyn_cast<GetElementPtrInst>(&I);
       GEP && !GEP->isInBounds())
     return true;
+  if (isa<IntToPtrInst>(I))
+    return isa<PtrToIntInst>(I.getOperand(0));
   if (isa<CallInst>(I))
     return !derivedFrom(I).empty();
   return any_of(derivedFrom(I), [](const Use &U) {
@@ -64,18 +77,62 @@ void GenericUses::addByValOperands(const CallBase &Call) {
   }
 }
 
-void GenericUses::addSplittableLoads(const BasicBlock &Block) {
-  for (const Instruction &I : reverse(Block)) {
-    // These must stay in their block.
-    if (isa<AllocaInst, ConvergenceControlInst>(I))
-      return;
-    const auto *Load = dyn_cast<LoadInst>(&I);
-    if (Load && Load->isSimple() &&
-        isa<SelectInst>(Load->getPointerOperand()) &&
-        Load->getPointerOperand()->hasOneUse() &&
-        !Load->getType()->isPtrOrPtrVectorTy())
-      Splittable.insert(Load);
+/// If so, the back end reads the parameter in place and never takes its
+/// address.
+static bool isOnlyReadAtFixedOffsets(const Argument &Param) {
+  SmallVector<const Use *> Work(make_pointer_range(Param.uses()));
+  while (!Work.empty()) {
+    const Use &U = *Work.pop_back_val();
+    const User *Next = U.getUser();
+    const auto *GEP = dyn_cast<GetElementPtrInst>(Next);
+    if (isa<AddrSpaceCastInst>(Next) || (GEP && GEP->hasAllConstantIndices()))
+      append_range(Work, make_pointer_range(Next->uses()));
+    else if (!isa<LoadInst>(Next) && !isByValOperand(U) &&
+             !(isa<MemCpyInst>(Next) && U.getOperandNo() == 1))
+      return false;
   }
+  return true;
+}
+
+void GenericUses::addObjects(const Function &F) {
+  PassedOn.remove_if(
+      [](const Argument *Param) { return isOnlyReadAtFixedOffsets(*Param); });
+  for (const Argument &Param : F.args())
+    if (isBestLeftToBackEnd(Param) && !PassedOn.contains(&Param))
+      LeftToBackEnd.insert(&Param);
+  for (const Instruction &I : instructions(F))
+    if (isa<AllocaInst>(I) && isBestLeftToBackEnd(I))
+      LeftToBackEnd.insert(&I);
+}
+
+static bool canLoadOnEachEdge(const PHINode &Phi) {
+  return Phi.getNumIncomingValues() <= MaxSplitArms &&
+         all_of(Phi.blocks(), [&](const BasicBlock *From) {
+           return isa<BranchInst>(From->getTerminator()) &&
+                  count(Phi.blocks(), From) == 1;
+         });
+}
+
+void GenericUses::addSplittableLoads(const BasicBlock &Block) {
+  SmallVector<const Instruction *> OfSelects;
+  bool IsAtTop = true;
+  for (const Instruction &I : Block) {
+    // These must stay in their block, which the branch for a select cuts.
+    if (isa<AllocaInst, ConvergenceControlInst>(I))
+      OfSelects.clear();
+    const auto *Load = dyn_cast<LoadInst>(&I);
+    if (Load && Load->isSimple() && Load->getPointerOperand()->hasOneUse() &&
+        !Load->getType()->isPtrOrPtrVectorTy()) {
+      const auto *Phi = dyn_cast<PHINode>(Load->getPointerOperand());
+      if (isa<SelectInst>(Load->getPointerOperand()))
+        OfSelects.push_back(Load);
+      else if (Phi && IsAtTop && Phi->getParent() == &Block &&
+               canLoadOnEachEdge(*Phi))
+        Splittable.insert(Load);
+    }
+    IsAtTop &= !I.mayHaveSideEffects();
+  }
+  Splittable.insert_range(OfSelects);
 }
 
 GenericUses::GenericUses(const Function &F, const TargetFacts &Target) {
@@ -105,6 +162,8 @@ GenericUses::GenericUses(const Function &F, const TargetFacts &Target) {
         addByValOperands(*Call);
     }
   }
+  if (Target.hasGenericAllocas())
+    addObjects(F);
   if (Target.predicatesLoads())
     for (const BasicBlock &Block : F)
       addSplittableLoads(Block);

@@ -14,6 +14,7 @@ class Function;
 class ICmpInst;
 class Instruction;
 class Use;
+class Value;
 } // namespace llvm
 
 namespace attune {
@@ -32,14 +33,17 @@ struct GenericUses {
   std::vector<const llvm::Use *> Called;
   /// The `byval` parameters that are passed on as such, by a generic copy.
   llvm::SmallSetVector<const llvm::Argument *, 1> PassedOn;
-  /// The loads that a branch could replace, together with their select.
+  /// The objects whose accesses in this function need no cast of ours.
+  llvm::SmallPtrSet<const llvm::Value *, 1> LeftToBackEnd;
+  /// The loads that could be made on each arm of their select or phi.
   llvm::SmallPtrSet<const llvm::Instruction *, 1> Splittable;
   std::vector<const llvm::ICmpInst *> Comparisons;
-  /// Where a pointer may turn wild, null or undefined.
+  /// Where a pointer may turn wild, null or undefined, or pass an integer.
   std::vector<const llvm::Instruction *> Fragile;
 
 private:
   void addByValOperands(const llvm::CallBase &Call);
+  void addObjects(const llvm::Function &F);
   void addSplittableLoads(const llvm::BasicBlock &Block);
 };
 

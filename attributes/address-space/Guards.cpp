@@ -73,10 +73,16 @@ void Guards::addFactsOf(const Instruction &Test, Space Tested, bool Holds) {
   const Function *F = Test.getFunction();
   auto Add = [&](const Instruction *Where, const BasicBlock *Successor) {
     auto &Known = Facts[{F, stripInBounds(Test.getOperand(0))}];
-    if (Known.size() < MaxFactsOfPointer)
-      Known.push_back({Where, Successor, Tested, Holds});
-    if (auto &Tree = Dominators[F]; !Tree)
+    auto &Tree = Dominators[F];
+    if (!Tree)
       Tree = std::make_unique<DominatorTree>(const_cast<Function &>(*F));
+    if (Known.size() < MaxFactsOfPointer)
+      Known.push_back(
+          {Where, Successor,
+           Successor &&
+               Tree->dominates(BasicBlockEdge(Where->getParent(), Successor),
+                               Successor),
+           Tested, Holds});
   };
 
   SmallPtrSet<const User *, 8> Seen;
@@ -105,6 +111,19 @@ void Guards::addFactsOf(const Instruction &Test, Space Tested, bool Holds) {
   }
 }
 
+bool Guards::Fact::dominates(const Use &U, const DominatorTree &Tree) const {
+  if (!Successor)
+    return Tree.dominates(Where, U);
+  const auto *Phi = dyn_cast<PHINode>(U.getUser());
+  if (Phi && Phi->getParent() == Successor &&
+      Phi->getIncomingBlock(U) == Where->getParent())
+    return true;
+  return CoversSuccessor &&
+         Tree.dominates(Successor,
+                        Phi ? Phi->getIncomingBlock(U)
+                            : cast<Instruction>(U.getUser())->getParent());
+}
+
 Guard Guards::find(const Use &U) const {
   const auto *User = dyn_cast<Instruction>(U.getUser());
   if (!User)
@@ -115,13 +134,12 @@ Guard Guards::find(const Use &U) const {
 
   const DominatorTree &Tree = *Dominators.at(User->getFunction());
   Guard Result;
-  for (const auto &[Where, Successor, Tested, Holds] : Found->second) {
-    if (Successor ? !Tree.dominates({Where->getParent(), Successor}, U)
-                  : !Tree.dominates(Where, U))
+  for (const Fact &Known : Found->second) {
+    if (!Known.dominates(U, Tree))
       continue;
-    Result.Possible =
-        Holds ? Result.Possible & Tested : Result.Possible - Tested;
-    Result.IsComplete |= Holds;
+    Result.Possible = Known.Holds ? Result.Possible & Known.Tested
+                                  : Result.Possible - Known.Tested;
+    Result.IsComplete |= Known.Holds;
   }
   if (Target.constantIsGlobal() && Result.saysAnything())
     Result.IsComplete = true;

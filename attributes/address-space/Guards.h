@@ -45,8 +45,12 @@ private:
   struct Fact {
     const llvm::Instruction *Where;
     const llvm::BasicBlock *Successor;
+    /// There is no other way into the successor.
+    bool CoversSuccessor;
     Space Tested;
     bool Holds;
+
+    bool dominates(const llvm::Use &U, const llvm::DominatorTree &Tree) const;
   };
   using PointerIn = std::pair<const llvm::Function *, const llvm::Value *>;
 

@@ -1,6 +1,7 @@
 #include "address-space/Legality.h"
 
 #include "address-space/AAAddressSpace.h"
+#include "manifest/NarrowForms.h"
 
 #include "llvm/IR/IntrinsicInst.h"
 
@@ -23,21 +24,15 @@ Legality::Legality(const Attributor &A)
   }
 }
 
-/// These may be given any address, or exist for global memory alone.
-static bool takesOnlyGlobal(const Instruction &Access) {
-  const auto *Call = dyn_cast<IntrinsicInst>(&Access);
-  return Call && (Call->getCalledFunction()->isTargetIntrinsic() ||
-                  Call->getIntrinsicID() == Intrinsic::prefetch);
-}
-
 SpaceSet Legality::illegalAt(const Version &In, const Use &Address) const {
   SpaceSet Illegal;
   for (Space S : {Space::Constant, Space::Private})
     if (!Context.Target.canAccessIn(Address, S))
       Illegal |= S;
-  if (takesOnlyGlobal(*cast<Instruction>(Address.getUser())))
+  if (const auto &Access = *cast<Instruction>(Address.getUser());
+      Context.Target.rewritesItself(Access))
     for (Space S : AllSpaces)
-      if (!Context.Target.hasGenericBits(S))
+      if (!Context.Target.hasFormIn(Access, S))
         Illegal |= S;
   if (isa<MemMoveInst>(Address.getUser()) &&
       againstNarrowing(In, Address) == Cause::MoveBetweenSpaces)
@@ -86,30 +81,33 @@ Cause Legality::againstOperand(const Version &In, const Use &Address) const {
     return Cause::Volatile;
   if (!Target.canAccessIn(Address, *Only))
     return Cause::IllegalInSpace;
-  if (takesOnlyGlobal(Access) && !Target.hasGenericBits(*Only))
+  if (!Target.hasFormIn(Access, *Only))
     return Cause::UnsafeForIntrinsic;
+  // The back end would drop a `memmove` that it narrows to two spaces.
+  if (const auto &Left = Context.usesIn(In).LeftToBackEnd;
+      !Left.empty() && !isa<MemMoveInst>(Access) &&
+      Left.contains(Address->stripInBoundsOffsets()))
+    return Cause::LeftToBackEnd;
   return Cause::None;
 }
 
-std::optional<std::pair<Space, Space>>
-Legality::armsToSplit(const Version &In, const Use &Address) const {
-  if (In.facts().Frozen ||
-      !Context.usesIn(In).Splittable.contains(
+SmallVector<Space, 4> Legality::armsToSplit(const Version &In,
+                                            const Use &Address) const {
+  if (!Context.usesIn(In).Splittable.contains(
           cast<Instruction>(Address.getUser())) ||
       againstOperand(In, Address) != Cause::MixedSpaces)
-    return std::nullopt;
-  auto SpaceOfArm = [&](unsigned Number) {
-    SpaceSet Arm = spacesAt(
-        A, Context.positionOf(In, cast<User>(Address)->getOperandUse(Number)));
-    return Arm.has(SpaceSet::Wild) ? std::nullopt
-                                   : Arm.onlySpace(Context.Target);
-  };
-  std::optional<Space> IfTrue = SpaceOfArm(1);
-  std::optional<Space> IfFalse = SpaceOfArm(2);
-  if (!IfTrue || !IfFalse ||
-      (IfTrue != Space::Private && IfFalse != Space::Private))
-    return std::nullopt;
-  return std::pair(*IfTrue, *IfFalse);
+    return {};
+  SmallVector<Space, 4> Arms;
+  for (const Use &Arm : derivedFrom(*Address)) {
+    SpaceSet Spaces = spacesAt(A, Context.positionOf(In, Arm));
+    std::optional<Space> Only = Spaces.onlySpace(Context.Target);
+    if (!Only || (Spaces.has(SpaceSet::Wild) && Spaces.isLossy(Context.Target)))
+      return {};
+    Arms.push_back(*Only);
+  }
+  if (!is_contained(Arms, Space::Private) || all_equal(Arms))
+    return {};
+  return Arms;
 }
 
 Cause Legality::againstNarrowing(const Version &In, const Use &Address) const {

@@ -17,11 +17,11 @@ public:
   /// Why the access at \p Address must stay generic, or `None`.
   Cause againstNarrowing(const Version &In, const llvm::Use &Address) const;
 
-  /// If \p Address is a select between private memory and one other space, and
-  /// its load may become one for each: the spaces of its arms. LLVM makes such
-  /// selects out of `Valid ? Stack[I] : Table->Default`.
-  std::optional<std::pair<Space, Space>>
-  armsToSplit(const Version &In, const llvm::Use &Address) const;
+  /// If \p Address merges a private pointer with others, and its load may
+  /// become one for each: the spaces of its arms. Otherwise none. LLVM makes
+  /// such merges out of `Valid ? Stack[I] : Table->Default`.
+  llvm::SmallVector<Space, 4> armsToSplit(const Version &In,
+                                          const llvm::Use &Address) const;
 
   /// The spaces that \p Pointer must not be retyped or cloned to. Later passes
   /// follow any cast that we expose, also to a use that cannot take the space.

@@ -2,6 +2,7 @@
 
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/ConstantRange.h"
+#include "llvm/IR/Instructions.h"
 #include "llvm/IR/Operator.h"
 #include "llvm/Support/KnownBits.h"
 
@@ -15,6 +16,8 @@ namespace attune {
 constexpr int64_t SlotAlignment = 8;
 /// No chain of offsets below this wraps before it has lost its bounds.
 constexpr int64_t Near = int64_t(1) << 16;
+
+constexpr unsigned MaxPhiOperands = 16;
 
 static int64_t remainder(int64_t Value, int64_t Divisor) {
   return (Value % Divisor + Divisor) % Divisor;
@@ -32,6 +35,11 @@ Offsets::Offsets(int64_t First, int64_t Last, int64_t Distance,
     First = First <= -Far ? -Far : First + remainder(Member - First, Distance);
     Last = Last >= Far ? Far : Last - remainder(Last - Member, Distance);
   }
+  // Rounding may have moved a bound to where it would mean none.
+  if (First >= Far)
+    First -= Distance;
+  if (Last <= -Far)
+    Last += Distance;
   Low = First;
   High = Last;
   Stride = First == Last ? 0 : Distance;
@@ -80,7 +88,11 @@ static Offsets scaledIndex(const Value &Index, const APInt &Scale,
                            GEPNoWrapFlags Flags, const DataLayout &Layout) {
   if (!Scale.ult(Offsets::Far))
     return wrappingMultiplesOf(Scale);
-  KnownBits Known = computeKnownBits(&Index, Layout);
+  // LLVM would visit all of a wide phi's operands for each GEP that uses it.
+  const auto *Phi = dyn_cast<PHINode>(&Index);
+  bool IsCostly = Phi && Phi->getNumIncomingValues() > MaxPhiOperands;
+  KnownBits Known = IsCostly ? KnownBits(Index.getType()->getScalarSizeInBits())
+                             : computeKnownBits(&Index, Layout);
   if (Known.hasConflict())
     Known.resetAll();
   ConstantRange Range =

@@ -19,7 +19,7 @@ namespace attune {
 class Offsets {
 public:
   /// A bound at this distance from zero is no bound.
-  static constexpr int64_t Far = int64_t(1) << 30;
+  static constexpr int64_t Far = 1 << 30;
 
   /// Just zero.
   Offsets() = default;

@@ -1,10 +1,8 @@
 #include "address-space/Pinning.h"
 
-#include "address-space/AAAddressSpace.h"
 #include "address-space/AANarrowing.h"
 #include "address-space/SpaceContext.h"
 
-#include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -13,84 +11,118 @@ using namespace llvm;
 
 namespace attune {
 
-static bool isPinned(const Value &Object) {
-  return any_of(Object.users(), [](const User *U) {
-    return cast<Instruction>(U)->isLaunderOrStripInvariantGroup();
-  });
+namespace {
+/// How an object gets its contents. InstCombine replaces only one that is
+/// written by a single copy.
+struct Writers {
+  explicit Writers(const Value &Object);
+
+  /// A store or a pin, after which LLVM keeps the object.
+  bool Keep = false;
+  /// A function that is linked later may hold such a copy.
+  bool Unseen = false;
+  SmallVector<const MemTransferInst *, 1> Copies;
+};
+} // namespace
+
+Writers::Writers(const Value &Object) {
+  SmallVector<const Use *> Work(make_pointer_range(Object.uses()));
+  while (!Work.empty() && !Keep) {
+    const Use &U = *Work.pop_back_val();
+    const auto &User = *cast<Instruction>(U.getUser());
+    const auto *Call = dyn_cast<CallBase>(&User);
+    if (isa<GetElementPtrInst, AddrSpaceCastInst>(User))
+      append_range(Work, make_pointer_range(User.uses()));
+    else if (isa<StoreInst, MemSetInst>(User) ||
+             User.isLaunderOrStripInvariantGroup())
+      Keep = true;
+    else if (isa<MemTransferInst>(User) && U.getOperandNo() == 0)
+      Copies.push_back(cast<MemTransferInst>(&User));
+    else if (Call && !isa<IntrinsicInst>(Call) && !isByValOperand(U))
+      Unseen |= !definedCallee(*Call) || definedCallee(*Call)->isInterposable();
+  }
+}
+
+static bool mayBeInlined(const Function &F) {
+  return !isKernel(F) && !F.hasFnAttribute(Attribute::NoInline);
+}
+
+bool isBestLeftToBackEnd(const Value &Object) {
+  if (const auto *Param = dyn_cast<Argument>(&Object))
+    return Param->hasByValAttr() && mayBeInlined(*Param->getParent());
+  Writers Seen(Object);
+  return !Seen.Keep && Seen.Unseen;
 }
 
 /// Whether LLVM may find, now or after inlining, that \p Source never changes.
 static bool mayTurnOutConstant(const Value &Source, const VersionEdits &Edits) {
-  const Value *Object = getUnderlyingObject(&Source);
   auto Known = Edits.NarrowForms.find(&Source);
-  if (Known != Edits.NarrowForms.end() && Known->second == Space::Private &&
-      !(isa<Argument>(Object) && cast<Argument>(Object)->hasByValAttr()))
+  if (Known != Edits.NarrowForms.end() && Known->second == Space::Private)
     return false;
   // LLVM keeps our cast only if the replacement is generic, as the alloca was.
+  const Value *Object = getUnderlyingObject(&Source);
   if (isa<GlobalVariable>(Object))
     return isGenericPointer(Object->getType());
+  if (const auto *Param = dyn_cast<Argument>(Object);
+      Param && !mayBeInlined(*Param->getParent()))
+    return Param->hasNoAliasAttr();
   return !isa<AllocaInst, LoadInst>(Object);
 }
 
-Pinning::Pinning(const Attributor &A) {
-  auto &Context = A.context<SpaceContext>();
-  SmallVector<const SpaceAttribute *> Work;
-  DenseSet<const SpaceAttribute *> Seen;
-  auto Visit = [&](const SpaceAttribute *AA) {
-    // Nothing replaces an object whose address is in memory.
-    if (AA && AA->position().detail() && !AA->path().Next &&
-        AA->spaces().onlySpace(Context.Target) == Space::Private &&
-        Seen.insert(AA).second)
-      Work.push_back(AA);
-  };
-  for (const Version &V : Context.Versions.live())
-    for (const Argument &Param : V.function().args())
-      if (isGenericPointer(Param.getType()) && !Param.hasByValAttr() &&
-          !V.facts().Frozen && !AANarrowing::of(A, V).mayRetype(Param))
-        Visit(A.lookup<AAAddressSpace>(Context.positionOf(V, Param)));
+static bool mayBeReplaced(const Value &Object, const VersionEdits &Edits) {
+  Writers Seen(Object);
+  return !Seen.Keep &&
+         (Seen.Unseen || any_of(Seen.Copies, [&](const MemTransferInst *Copy) {
+            return mayTurnOutConstant(*Copy->getRawSource(), Edits);
+          }));
+}
 
-  while (!Work.empty()) {
-    const SpaceAttribute &AA = *Work.pop_back_val();
-    if (const Position &At = AA.position();
-        At.isValue() && AA.ownSpaces().has(Space::Private))
-      Trusted.insert({At.version(), At.value().stripInBoundsOffsets()});
-    for (const Dependency &Input : spaceInputsOf(AA))
-      Visit(&Input.input<SpaceAttribute>());
+static bool isPin(const Value *V) {
+  const auto *I = dyn_cast<Instruction>(V);
+  return I && I->isLaunderOrStripInvariantGroup();
+}
+
+/// Only where allocas are generic can anything generic take their place.
+static void pinObjects(const Function &F, VersionEdits &Edits) {
+  for (const Instruction &I : instructions(F))
+    if (isa<AllocaInst>(I) && Edits.NarrowForms.contains(&I) &&
+        mayBeReplaced(I, Edits))
+      Edits.Pinned.push_back(&I);
+  if (!mayBeInlined(F))
+    return;
+
+  for (const Argument &Param : F.args())
+    if (Param.hasByValAttr() && none_of(Param.users(), isPin) &&
+        (Edits.NarrowForms.contains(&Param) ||
+         is_contained(Edits.CopiedParameters, Param.getArgNo())))
+      Edits.Pinned.push_back(&Param);
+  // Inlining brings the callee's copies to the caller's alloca.
+  for (const auto &[Number, How] : Edits.Parameters)
+    if (How.To == Space::Private && mayBeReplaced(*F.getArg(Number), Edits))
+      Edits.Pinned.push_back(F.getArg(Number));
+}
+
+/// A retyped parameter refuses any other pointer, but a generic one does not.
+static void pinOperands(const Attributor &A, const Version &V,
+                        VersionEdits &Edits) {
+  auto &Context = A.context<SpaceContext>();
+  for (auto [Call, Callee] : zip(V.facts().Calls, V.callees())) {
+    if (Callee->facts().Frozen)
+      continue;
+    for (auto [Param, Operand] : zip(Callee->function().args(), Call->args()))
+      if (Param.getType()->isPointerTy() && isGenericPointer(Param.getType()) &&
+          !Param.hasByValAttr() && !isa<Constant>(Operand) && !isPin(Operand) &&
+          !AANarrowing::of(A, *Callee).mayRetype(Param) &&
+          spacesAt(A, Context.positionOf(*Callee, Param))
+                  .onlySpace(Context.Target) == Space::Private)
+        Edits.PinnedOperands.push_back(&Operand);
   }
 }
 
-std::vector<const Value *> Pinning::objectsIn(const Version &V,
-                                              const VersionEdits &Edits) const {
-  const Function &F = V.function();
-  auto IsTrusted = [&](const Value *Object) {
-    return Trusted.contains({&V, Object});
-  };
-  auto IsCast = [&](const Value *Object) {
-    return Edits.NarrowForms.contains(Object);
-  };
-
-  SetVector<const Value *, std::vector<const Value *>> Pinned;
-  if (!F.hasFnAttribute(Attribute::NoInline))
-    for (const Argument &Param : F.args())
-      if (Param.hasByValAttr() &&
-          (IsCast(&Param) || IsTrusted(&Param) ||
-           is_contained(Edits.CopiedParameters, Param.getArgNo())))
-        Pinned.insert(&Param);
-
-  for (const Instruction &I : instructions(F)) {
-    const auto *Copy = dyn_cast<MemTransferInst>(&I);
-    if (!Copy)
-      continue;
-    const Value *To = Copy->getDest();
-    if (isa<AllocaInst>(To) && IsCast(To) &&
-        mayTurnOutConstant(*Copy->getRawSource(), Edits))
-      Pinned.insert(To);
-    for (const Value *Object : {Copy->getDest(), Copy->getSource()})
-      if (isa<AllocaInst>(Object) && IsTrusted(Object))
-        Pinned.insert(Object);
-  }
-  Pinned.remove_if([](const Value *Object) { return isPinned(*Object); });
-  return Pinned.takeVector();
+void addPins(const Attributor &A, const Version &V, VersionEdits &Edits) {
+  if (A.context<SpaceContext>().Target.hasGenericAllocas())
+    pinObjects(V.function(), Edits);
+  pinOperands(A, V, Edits);
 }
 
 } // namespace attune

@@ -326,7 +326,8 @@ void Sources::ofConstant(const Constant &C) {
     ofVariable(*Variable);
   } else if (C.isNullValue()) {
     if (!isDeep())
-      Self.addOwn(SpaceSet::Null);
+      Self.addOwn(Context.NullIsAddress ? SpaceSet::hostPointer()
+                                        : SpaceSet::Null);
     else if (Ty->isPointerTy() && !hasGenericBits(Ty->getPointerAddressSpace()))
       lose(Cause::FromInteger, C); // Zero is an address there.
   } else if (isa<ConstantStruct, ConstantArray>(C)) {
@@ -434,7 +435,9 @@ void Sources::ofKernelParameter(const Argument &Param) {
                               : Context.TrustsHost);
   if (IsOwnBuffer && !Path->Next->Next)
     Self.addOwn(Context.initialPointersIn(Space::Global));
-  if (!InConstant || !WantsStores)
+  bool NeverChanges = InConstant || Param.onlyReadsMemory() ||
+                      Param.getAttributes().hasAttribute("nvvm.grid_constant");
+  if (!NeverChanges || !WantsStores)
     forward(Param, Path);
 }
 

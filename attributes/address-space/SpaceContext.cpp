@@ -16,6 +16,8 @@ SpaceContext::SpaceContext(const Module &M, const VersionGraph &Versions,
       TrustsHost(HostPointersGlobal && Target.hostPassesGlobalPointers()),
       TrustsConstantMemory(TrustsHost ||
                            Target.constantMemoryHoldsGlobalPointers()),
+      NullIsAddress(any_of(
+          M, [](const Function &F) { return F.nullPointerIsDefined(); })),
       Uses(Layout), Types(M), Tests(M, Target),
       ToScalar(Paths.get({Offsets(), static_cast<uint8_t>(Layout.getPointerSize(
                                          GenericSpace))})) {

@@ -61,6 +61,9 @@ public:
   /// Whether pointers in constant memory are.
   const bool TrustsConstantMemory;
 
+  /// Whether some function may access the generic address 0, which is global.
+  const bool NullIsAddress;
+
   PathTable Paths;
   PointerUses Uses;
   TypeAliases Types;

@@ -130,7 +130,9 @@ Wording wordingFor(Cause Why, const Value *Culprit) {
         "keep each space in its own variable or field; if callers disagree, "
         "allow clones or raise clone-budget"};
   case Cause::PointsNowhere:
-    return {"PointsNowhere", "the pointer is always null or undefined",
+    return {"PointsNowhere",
+            "the pointer is always null or undefined, or its function is never "
+            "called",
             "none is needed if this code never runs"};
   case Cause::Volatile:
     return {"Volatile",
@@ -143,13 +145,18 @@ Wording wordingFor(Cause Why, const Value *Culprit) {
             "atomic update, even in code that never runs"};
   case Cause::UnsafeForIntrinsic:
     return {"UnsafeForIntrinsic",
-            "its intrinsic has a form for global memory only",
-            "call it for global memory alone"};
+            "its intrinsic has no known form for the pointer's space",
+            "use an intrinsic or an atomic that names that space"};
   case Cause::MoveBetweenSpaces:
     return {"MoveBetweenSpaces",
             "the other operand of its memmove is generic, and NVPTX would drop "
             "a mixed one",
             "use memcpy if the operands cannot overlap"};
+  case Cause::LeftToBackEnd:
+    return {"LeftToBackEnd",
+            "it is to a local variable or a byval parameter, which the back "
+            "end narrows",
+            "none is needed"};
   case Cause::NotOptimized:
     return {"NotOptimized", "its function must not be optimized",
             "compile with -O1 or more, and without optnone"};

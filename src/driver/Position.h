@@ -63,7 +63,7 @@ public:
 
   /// Cheap rather than strong: every query computes it.
   uint64_t hash() const {
-    uint64_t Hash = static_cast<uint64_t>(TheKind);
+    auto Hash = static_cast<uint64_t>(TheKind);
     for (const void *Part : {static_cast<const void *>(In), Anchor, Detail})
       Hash = (Hash ^ reinterpret_cast<uintptr_t>(Part)) * 0x9e3779b97f4a7c15;
     return Hash;

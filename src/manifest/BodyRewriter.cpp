@@ -82,10 +82,18 @@ void BodyRewriter::prepareObjects() {
     Forms.transfer(*F.getArg(Number), copyToFrame(*F.getArg(Number)));
   for (const Value *Input : Edits.Pinned) {
     const auto *Param = dyn_cast<Argument>(Input);
-    Value &Object =
-        Param ? *F.getArg(Param->getArgNo()) : *Output.counterpartOf(Input);
-    Forms.transfer(Object, pin(Object, Forms.firstPointAfter(Object)));
+    Value *Object =
+        Param ? F.getArg(Param->getArgNo()) : Output.counterpartOf(Input);
+    // So far, a retyped parameter is used only by its cast to the generic
+    // space.
+    if (!isGenericPointer(Object->getType()))
+      Object = Object->user_back();
+    Forms.transfer(*Object, pin(*Object, Forms.firstPointAfter(*Object)));
   }
+  for (const Use *Input : Edits.PinnedOperands)
+    pinOperand(Output.counterpartOf(Input->getUser())
+                   ->getOperandUse(Input->getOperandNo()),
+               Target.promotesAllocas());
 }
 
 void BodyRewriter::adoptResultOf(CallBase &Call, const Version &Callee) {
@@ -129,7 +137,7 @@ void BodyRewriter::narrowAccess(const VersionEdits::Access &Edit) {
     return;
   }
   auto *Call = dyn_cast<IntrinsicInst>(&Access);
-  if (Call && Call->getCalledFunction()->isTargetIntrinsic()) {
+  if (Call && Target.rewritesItself(*Call)) {
     TargetIntrinsics.emplace_back(&Address, Forms.of(Address, Edit.How.To));
     return;
   }
@@ -172,18 +180,19 @@ SmallVector<Instruction *> BodyRewriter::run() {
     redeclare(*Output.counterpartOf(Move), Intrinsic::memcpy);
   for (const Instruction *Access : Edits.NeverPrivate)
     excludePrivate(*Output.counterpartOf(Access));
-  SmallVector<std::tuple<LoadInst *, Value *, Value *>> Splits;
-  for (const auto &[Input, IfTrue, IfFalse] : Edits.SplitLoads) {
-    LoadInst *Load = Output.counterpartOf(Input);
-    auto *Select = cast<SelectInst>(Load->getPointerOperand());
-    Value *First = Forms.of(Select->getOperandUse(1), IfTrue);
-    Splits.emplace_back(Load, First,
-                        Forms.of(Select->getOperandUse(2), IfFalse));
+  SmallVector<std::pair<LoadInst *, SmallVector<Value *, 2>>> Splits;
+  for (const auto &[Input, Spaces] : Edits.SplitLoads) {
+    auto &[Load, Arms] = Splits.emplace_back(Output.counterpartOf(Input),
+                                             SmallVector<Value *, 2>());
+    for (auto [Arm, S] :
+         zip_equal(derivedFrom(*Load->getPointerOperand()), Spaces))
+      Arms.push_back(Forms.of(const_cast<Use &>(Arm), S));
   }
   Forms.completeTwins();
 
-  for (auto [Load, IfTrue, IfFalse] : Splits)
-    splitLoad(*Load, *IfTrue, *IfFalse);
+  // From the last, since a split moves the rest of its block.
+  for (const auto &[Load, Arms] : reverse(Splits))
+    splitLoad(*Load, Arms);
 
   for (auto [Address, Narrow] : TargetIntrinsics) {
     auto *Call = cast<IntrinsicInst>(Address->getUser());
@@ -193,6 +202,12 @@ SmallVector<Instruction *> BodyRewriter::run() {
       Call->replaceAllUsesWith(Rewritten);
       Call->eraseFromParent();
     }
+  }
+  for (const ICmpInst *Input : Edits.NullTests) {
+    ICmpInst *Test = Output.counterpartOf(Input);
+    Test->replaceAllUsesWith(
+        ConstantInt::getBool(Test->getType(), Test->isFalseWhenEqual()));
+    Test->eraseFromParent();
   }
   return Forms.eraseUnused();
 }

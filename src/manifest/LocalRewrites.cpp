@@ -11,30 +11,46 @@ using namespace llvm;
 
 namespace attune {
 
-void splitLoad(LoadInst &Load, Value &IfTrue, Value &IfFalse) {
-  auto *Select = cast<SelectInst>(Load.getPointerOperand());
-  IRBuilder<> Builder(&Load);
+/// Returns the blocks of the arms, which meet at \p Load.
+static SmallVector<BasicBlock *> branchFor(SelectInst &Select, LoadInst &Load) {
   // A select may choose by `undef`, and a branch may not.
-  Value *Condition = Select->getCondition();
+  Value *Condition = Select.getCondition();
   if (!isGuaranteedNotToBeUndef(Condition))
-    Condition = Builder.CreateFreeze(Condition);
-
+    Condition = IRBuilder<>(&Load).CreateFreeze(Condition);
   Instruction *Then = nullptr;
   Instruction *Else = nullptr;
   SplitBlockAndInsertIfThenElse(Condition, Load.getIterator(), &Then, &Else,
-                                Select->getMetadata(LLVMContext::MD_prof));
-  Builder.SetInsertPoint(&Load);
-  PHINode *Loaded = Builder.CreatePHI(Load.getType(), 2);
-  for (auto [End, Address] : {std::pair(Then, &IfTrue), {Else, &IfFalse}}) {
+                                Select.getMetadata(LLVMContext::MD_prof));
+  return {Then->getParent(), Else->getParent()};
+}
+
+/// Returns a block for each arm that leads nowhere but to \p Phi.
+static SmallVector<BasicBlock *> edgesInto(PHINode &Phi) {
+  SmallVector<BasicBlock *> Edges(Phi.blocks());
+  for (BasicBlock *&From : Edges)
+    if (!From->getSingleSuccessor())
+      From = SplitCriticalEdge(From, Phi.getParent());
+  return Edges;
+}
+
+void splitLoad(LoadInst &Load, ArrayRef<Value *> Arms) {
+  auto *Merge = cast<Instruction>(Load.getPointerOperand());
+  auto *Phi = dyn_cast<PHINode>(Merge);
+  SmallVector<BasicBlock *> Paths =
+      Phi ? edgesInto(*Phi) : branchFor(*cast<SelectInst>(Merge), Load);
+  PHINode *Loaded = PHINode::Create(Load.getType(), Arms.size(), "",
+                                    (Phi ? Merge : &Load)->getIterator());
+  for (auto [Path, Address] : zip_equal(Paths, Arms)) {
     Instruction *Narrow = Load.clone();
     Narrow->setOperand(0, Address);
-    Narrow->insertBefore(End->getIterator());
-    Loaded->addIncoming(Narrow, End->getParent());
+    Narrow->insertBefore(Path->getTerminator()->getIterator());
+    Loaded->addIncoming(Narrow, Path);
   }
   Loaded->takeName(&Load);
+  Loaded->setDebugLoc(Load.getDebugLoc());
   Load.replaceAllUsesWith(Loaded);
   Load.eraseFromParent();
-  Select->eraseFromParent();
+  Merge->eraseFromParent();
 }
 
 AllocaInst &copyToFrame(Argument &Param) {
@@ -59,21 +75,32 @@ AllocaInst &copyToFrame(Argument &Param) {
   return *Copy;
 }
 
-Value &pin(Value &Object, BasicBlock::iterator Where) {
-  IRBuilder<> Builder(Where->getParent(), Where);
-  Value *Barrier = Builder.CreateLaunderInvariantGroup(&Object);
-  if (Object.hasName())
-    Barrier->setName(Object.getName() + ".pinned");
-  Object.replaceUsesWithIf(Barrier, [&](const Use &U) {
-    return U.getUser() != Barrier &&
-           !cast<Instruction>(U.getUser())->isLifetimeStartOrEnd();
-  });
+static Value &createBarrier(Value &Pointer, BasicBlock::iterator Where) {
+  Value *Barrier = IRBuilder<>(&*Where).CreateLaunderInvariantGroup(&Pointer);
+  if (Pointer.hasName())
+    Barrier->setName(Pointer.getName() + ".pinned");
   // The barrier counts as a write, which is what stops the inliner.
   Function &F = *Where->getFunction();
   if (F.getMemoryEffects() != MemoryEffects::unknown())
     F.setMemoryEffects(F.getMemoryEffects() |
                        MemoryEffects::inaccessibleMemOnly());
   return *Barrier;
+}
+
+Value &pin(Value &Object, BasicBlock::iterator Where) {
+  Value &Barrier = createBarrier(Object, Where);
+  Object.replaceUsesWithIf(&Barrier, [&](const Use &U) {
+    return U.getUser() != &Barrier &&
+           !cast<Instruction>(U.getUser())->isLifetimeStartOrEnd();
+  });
+  return Barrier;
+}
+
+void pinOperand(Use &Operand, bool Capture) {
+  auto *Call = cast<Instruction>(Operand.getUser());
+  Operand.set(&createBarrier(*Operand, Call->getIterator()));
+  if (Capture)
+    IRBuilder<>(Call).CreateIntrinsic(Intrinsic::fake_use, {}, {Operand.get()});
 }
 
 void excludePrivate(Instruction &Access) {

@@ -13,16 +13,20 @@ class Value;
 
 namespace attune {
 
-/// Replaces \p Load, and the select that is its address, by a branch that loads
-/// from \p IfTrue or from \p IfFalse.
-void splitLoad(llvm::LoadInst &Load, llvm::Value &IfTrue, llvm::Value &IfFalse);
+/// Replaces \p Load, and the select or phi that is its address, by a load from
+/// each of its \p Arms, on a path of its own.
+void splitLoad(llvm::LoadInst &Load, llvm::ArrayRef<llvm::Value *> Arms);
 
 /// Moves the uses of \p Param, which is `byval`, to a copy in the frame.
 llvm::AllocaInst &copyToFrame(llvm::Argument &Param);
 
-/// Moves the uses of an alloca or `byval` parameter behind a barrier, placed at
+/// Moves the uses of an alloca or parameter behind a barrier, placed at
 /// \p Where, so that later passes keep the object where it is.
 llvm::Value &pin(llvm::Value &Object, llvm::BasicBlock::iterator Where);
+
+/// The same for one operand of a call. With \p Capture, its object also
+/// escapes.
+void pinOperand(llvm::Use &Operand, bool Capture);
 
 /// Adds the private space to the `!noalias.addrspace` of \p Access.
 void excludePrivate(llvm::Instruction &Access);

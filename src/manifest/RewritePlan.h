@@ -40,10 +40,10 @@ struct VersionEdits {
     Space To;
   };
 
-  /// A load from a select, whose arms are in these spaces.
+  /// A load from a select or phi, whose arms are in these spaces.
   struct SplitLoad {
     const llvm::LoadInst *Load;
-    Space IfTrue, IfFalse;
+    llvm::SmallVector<Space, 4> Arms;
   };
 
   /// Retyped, here and at every call.
@@ -53,14 +53,18 @@ struct VersionEdits {
   /// The `byval` parameters to read through a copy in the frame.
   llvm::SmallVector<unsigned, 0> CopiedParameters;
 
-  /// The allocas and `byval` parameters that later passes must not replace.
+  /// The allocas, parameters and call operands that later passes must not
+  /// replace by a pointer to other memory.
   std::vector<const llvm::Value *> Pinned;
+  std::vector<const llvm::Use *> PinnedOperands;
 
   /// Address operands of instructions and intrinsics, and `byval` operands.
   std::vector<Access> Accesses;
   /// Operands of `is.shared` and its like, which then fold.
   std::vector<Access> Tests;
   std::vector<Comparison> Comparisons;
+  /// Comparisons for equality of null and a pointer that is never null.
+  std::vector<const llvm::ICmpInst *> NullTests;
   std::vector<SplitLoad> SplitLoads;
   /// Moves between two spaces, which cannot overlap, to turn into copies.
   std::vector<const llvm::MemMoveInst *> DisjointMoves;

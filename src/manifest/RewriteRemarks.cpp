@@ -51,10 +51,12 @@ static void emitRemarks(const Version &V, const VersionEdits &Edits) {
   for (const auto &[Address, How] : Edits.Accesses)
     remark("NarrowedAccess", cast<Instruction>(Address->getUser()),
            "this access is to {} memory", Word(How.To));
-  for (const auto &[Load, IfTrue, IfFalse] : Edits.SplitLoads)
+  for (const auto &[Load, Arms] : Edits.SplitLoads)
     remark("SplitLoad", Load,
-           "this load is now one from {} and one from {} memory", Word(IfTrue),
-           Word(IfFalse));
+           "this load is now one from {} and one from {} memory",
+           Word(Arms.front()),
+           Word(*find_if(
+               Arms, [First = Arms.front()](Space S) { return S != First; })));
   for (unsigned Number : Edits.CopiedParameters)
     remark("CopiedParameter", F,
            "parameter {} of `{}` is now passed on from private memory",
@@ -65,6 +67,8 @@ static void emitRemarks(const Version &V, const VersionEdits &Edits) {
   for (const auto &[Pointer, How] : Edits.Tests)
     remark("NarrowedComparison", cast<Instruction>(Pointer->getUser()),
            "this tests the space of a {} pointer", Word(How.To));
+  for (const ICmpInst *Test : Edits.NullTests)
+    remark("NarrowedComparison", Test, "this pointer is never null");
   for (const Instruction *Access : Edits.NeverPrivate)
     remark("AnnotatedAccess", Access, "this access is never to private memory");
 }
@@ -75,7 +79,8 @@ void reportRewrites(const RewritePlan &Plan, Report &Outcome) {
     const VersionEdits &Edits = Plan.of(V);
     Made.NarrowedAccesses += Edits.Accesses.size() + Edits.SplitLoads.size() +
                              Edits.CopiedParameters.size();
-    Made.NarrowedComparisons += Edits.Comparisons.size() + Edits.Tests.size();
+    Made.NarrowedComparisons +=
+        Edits.Comparisons.size() + Edits.Tests.size() + Edits.NullTests.size();
     Made.AnnotatedAccesses += Edits.NeverPrivate.size();
     Made.RetypedParameters += Edits.Parameters.size();
     Made.RetypedResults += Edits.Result.has_value();

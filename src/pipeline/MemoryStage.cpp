@@ -3,7 +3,6 @@
 #include "address-space/AANarrowing.h"
 #include "address-space/ClonePlanner.h"
 #include "address-space/Explanation.h"
-#include "address-space/Pinning.h"
 #include "driver/Stopwatch.h"
 #include "manifest/Manifest.h"
 #include "manifest/RewriteRemarks.h"
@@ -119,8 +118,7 @@ Report MemoryStage::rewrite() {
 
   {
     Stopwatch Timer(Outcome.Solver.ManifestSeconds);
-    Pinning Pins(*A);
-    A->provide(Pins);
+
     RewritePlan Plan(Versions);
     A->manifest(Plan);
     applyPlan(Plan, Spaces.Target, Outcome);

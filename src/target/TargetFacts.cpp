@@ -58,6 +58,12 @@ bool TargetFacts::onlySynchronizes(const CallBase &Call) {
          Name.starts_with("llvm.nvvm.fence") || Name.contains(".barrier");
 }
 
+bool TargetFacts::storesByDescriptor(const CallBase &Call) {
+  const Function *Callee = Call.getCalledFunction();
+  return Callee && Callee->isTargetIntrinsic() &&
+         Callee->getName().contains(".tensor.");
+}
+
 bool TargetFacts::hasGenericBits(Space S) const {
   // NVPTX reports no cast as free, but cvta.global is the identity.
   return S == Space::Global ||
@@ -72,9 +78,17 @@ static bool mayWriteThrough(const Use &Address) {
   return !isa<LoadInst>(Access);
 }
 
+/// NVPTX makes an exchange of such a load or store.
+static bool isWideAtomic(const Instruction &Access) {
+  return isa<LoadInst, StoreInst>(Access) && Access.isAtomic() &&
+         Access.getDataLayout().getTypeStoreSize(getLoadStoreType(&Access)) > 8;
+}
+
 bool TargetFacts::canAccessIn(const Use &Address, Space S) const {
   const auto &Access = *cast<Instruction>(Address.getUser());
   // llc aborts on these, or prints PTX that does not exist.
+  if (!IsAMDGPU && isWideAtomic(Access))
+    return S == Space::Global || S == Space::Shared;
   if (S == Space::Constant)
     return !mayWriteThrough(Address) && !(IsAMDGPU && Access.isAtomic());
   if (S == Space::Private)
@@ -100,6 +114,31 @@ bool TargetFacts::canSelectIn(const SelectInst &Select, Space S) const {
         (isa<Argument>(Object) && cast<Argument>(Object)->hasByValAttr());
   }
   return !HasFrameAddress;
+}
+
+bool TargetFacts::rewritesItself(const Instruction &Access) const {
+  const auto *Call = dyn_cast<IntrinsicInst>(&Access);
+  SmallVector<int, 2> Operands;
+  return Call &&
+         Info->collectFlatAddressOperands(Operands, Call->getIntrinsicID());
+}
+
+bool TargetFacts::hasFormIn(const Instruction &Access, Space S) const {
+  const auto *Call = dyn_cast<IntrinsicInst>(&Access);
+  if (!Call)
+    return true;
+  // These may be given any address, or exist for global memory alone.
+  if (rewritesItself(Access) || Call->getIntrinsicID() == Intrinsic::prefetch)
+    return hasGenericBits(S);
+  // Other overloads verify too, but `llvm.nvvm.atomic.*.gen` stays generic in
+  // PTX.
+  StringRef Name = Call->getCalledFunction()->getName();
+  if (Name.starts_with("llvm.nvvm.wmma."))
+    return S == Space::Global || S == Space::Shared;
+  if (Name.starts_with("llvm.nvvm.ldmatrix.") ||
+      Name.starts_with("llvm.nvvm.stmatrix."))
+    return S == Space::Shared;
+  return !Call->getCalledFunction()->isTargetIntrinsic();
 }
 
 bool TargetFacts::keepsVolatileIn(const Instruction &Access, Space S) const {

@@ -41,6 +41,14 @@ public:
   /// Whether \p Call is a barrier or fence, which LLVM takes to write anything.
   static bool onlySynchronizes(const llvm::CallBase &Call);
 
+  bool hasGenericAllocas() const { return !IsAMDGPU; }
+
+  /// Whether the back end may move an uncaptured alloca to shared memory.
+  bool promotesAllocas() const { return IsAMDGPU; }
+
+  /// Whether \p Call writes global memory that none of its operands points to.
+  static bool storesByDescriptor(const llvm::CallBase &Call);
+
   /// Whether a pointer in \p S has the bits of its generic form.
   bool hasGenericBits(Space S) const;
 
@@ -53,8 +61,9 @@ public:
   /// Whether the back end compiles \p Select correctly in \p S.
   bool canSelectIn(const llvm::SelectInst &Select, Space S) const;
 
-  /// Whether LLVM's own inference survives a `ptrmask` of a cast.
-  bool infersThroughMasks() const { return IsAMDGPU; }
+  /// Whether LLVM's own inference survives a cast that meets a `ptrmask` or an
+  /// integer round trip.
+  bool infersThroughBits() const { return IsAMDGPU; }
 
   /// Whether a cast between any space and the generic one maps null to null.
   bool castsKeepNull() const { return IsAMDGPU; }
@@ -73,6 +82,13 @@ public:
 
   /// Whether the back end can compile an access with \p Address in \p S.
   bool canAccessIn(const llvm::Use &Address, Space S) const;
+
+  /// Whether LLVM's own inference narrows the pointers of \p Access, a target's
+  /// intrinsic, by asking the target.
+  bool rewritesItself(const llvm::Instruction &Access) const;
+
+  /// Whether \p Access, if it is an intrinsic, has a form that works in \p S.
+  bool hasFormIn(const llvm::Instruction &Access, Space S) const;
 
   /// Whether a volatile \p Access stays volatile in \p S.
   bool keepsVolatileIn(const llvm::Instruction &Access, Space S) const;
