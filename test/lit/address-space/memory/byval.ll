@@ -8,7 +8,7 @@
 @buffer = addrspace(1) global [64 x i32] zeroinitializer
 
 ; CHECK: @callee(ptr byval({ ptr, ptr }) %copy)
-define internal void @callee(ptr byval({ ptr, ptr }) %copy) {
+define internal void @callee(ptr byval({ ptr, ptr }) %copy) noinline {
   ; NVPTX: %first = load ptr, ptr addrspace(5)
   %first = load ptr, ptr %copy
   ; CHECK: store i32 1, ptr addrspace(3)

@@ -18,7 +18,7 @@ define ptx_kernel void @kernel(ptr byval(ptr) %box, { ptr } %view) !dbg !3 {
   ; YAML: Name: IllegalInSpace
   store i32 0, ptr addrspacecast (ptr addrspace(4) @table to ptr), !dbg !DILocation(line: 2, column: 1, scope: !3)
 
-  ; CHECK: remark: test.c:3:1: {{.*}} its intrinsic has a form for global memory only
+  ; CHECK: remark: test.c:3:1: {{.*}} its intrinsic has no known form for the pointer's space
   ; YAML: Name: UnsafeForIntrinsic
   call void @llvm.prefetch.p0(ptr addrspacecast (ptr addrspace(3) @tile to ptr), i32 0, i32 3, i32 1), !dbg !DILocation(line: 3, column: 1, scope: !3)
 
