@@ -84,6 +84,8 @@ Error checkFile() {
   if (!Buffer)
     return createFileError(File, Buffer.getError());
   Trial How = {.Opts = {}, .Pipeline = Pipeline, .RunsBackEnd = !NoBackEnd};
+  How.RunsAgain =
+      cl::getRegisteredOptions()["debug-counter"]->getNumOccurrences() == 0;
   if (Error E = Options::parse(Parameters).moveInto(How.Opts))
     return E;
 

@@ -14,10 +14,11 @@ namespace attune::fuzz {
 
 Case::Case(uint64_t Seed) : Seed(Seed), Rng(Random(Seed).next()) {
   Uses = Dialect::draw(Rng);
-  Rng.choose({{12, [] {}},
+  Rng.choose({{10, [] {}},
               {3, [&] { Preparation = "default<O1>"; }},
               {3, [&] { Preparation = "default<O2>"; }},
-              {2, [&] { How.Pipeline = "default<O2>"; }}});
+              {2, [&] { How.Pipeline = "default<O2>"; }},
+              {2, [&] { How.Pipeline = "attune,default<O2>"; }}});
   Options &Opts = How.Opts;
   Rng.choose({{14, [] {}},
               {3, [&] { Opts.Clone = false; }},

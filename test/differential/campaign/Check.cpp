@@ -24,6 +24,8 @@ constexpr StringLiteral StepPrefix = "step ";
 constexpr StringLiteral InputStep = "input";
 constexpr StringLiteral BackEndStep = "back-end";
 
+constexpr StringLiteral AttuneFirst = "attune,";
+
 class RemarkLogger : public DiagnosticHandler {
 public:
   explicit RemarkLogger(raw_ostream &Log) : Log(Log) {}
@@ -97,8 +99,10 @@ public:
   Error withoutAttune(StringRef Failed) {
     if (Error E = runInput())
       return E;
-    if (!How.Pipeline.empty())
-      if (Error E = runPipeline(*Inside, How.Pipeline, nullptr))
+    StringRef Pipeline = How.Pipeline;
+    Pipeline.consume_front(AttuneFirst);
+    if (!Pipeline.empty())
+      if (Error E = runPipeline(*Inside, Pipeline, nullptr))
         return E;
     return Failed == BackEndStep ? generateCode(*Inside) : runOutput();
   }
@@ -122,7 +126,10 @@ private:
 
   Error apply(Module &M, const Options &Opts, StringRef Pipeline) const {
     const std::string Alone = "attune<" + Opts.str() + ">";
-    if (Error E = runPipeline(M, Pipeline.empty() ? Alone : Pipeline, &Opts))
+    std::string Passes = Pipeline.empty() ? Alone : Pipeline.str();
+    if (Pipeline.consume_front(AttuneFirst))
+      Passes = Alone + "," + Pipeline.str();
+    if (Error E = runPipeline(M, Passes, &Opts))
       return E;
     return verify(M);
   }
@@ -165,6 +172,8 @@ private:
   }
 
   Error shuffle() {
+    if (!How.RunsAgain)
+      return Error::success();
     begin("shuffle");
     Options Shuffled = How.Opts;
     Shuffled.ShuffleSeed = How.Opts.ShuffleSeed.value_or(0) + 1;
@@ -182,6 +191,8 @@ private:
 
   /// As at link time, where Attune meets its own output.
   Error optimizeAgain() {
+    if (!How.RunsAgain)
+      return Error::success();
     begin("second-run");
     std::unique_ptr<Module> Again = CloneModule(*Inside);
     const std::string Before = textOf(*Again);

@@ -11,9 +11,12 @@ namespace attune::fuzz {
 /// How Attune is run on a program.
 struct Trial {
   Options Opts;
-  /// A default pipeline for it to join, or empty to run it alone.
+  /// A default pipeline for it to join, perhaps after "attune,". If empty, it
+  /// runs alone.
   std::string Pipeline;
   bool RunsBackEnd = true;
+  /// Off under a debug counter, which has run out by the second run.
+  bool RunsAgain = true;
 };
 
 struct Verdict {

@@ -38,12 +38,16 @@ void Writer::writeRoutine(const Signature &Takes) {
   for (const Pointer &Parameter : SmallVector<Pointer>(Pointers))
     if (Parameter.Is.Pointee && Parameter.Is.Writable && Rng.percent(60))
       use(Parameter.V, Parameter.Is);
+  if (Copied && Rng.percent(50))
+    onlyIf(condition(), [&] { callStatement(); });
   statements();
   leave();
 }
 
 void Writer::receive(Argument &Parameter, const Slot &Declared) {
   const Kind &Is = Declared.Target;
+  if (Declared.Holds == Slot::ByValue)
+    Copied = Is.Pointee;
   if (Declared.Holds == Slot::Aggregate)
     useAggregate(&Parameter, *Is.Pointee, Is.Lasts);
   else

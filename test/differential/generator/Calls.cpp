@@ -57,10 +57,13 @@ Slot Writer::anyParameter() {
                ? P.Kinds.widened(Rng.pick(Pointers).Is)
                : P.Kinds.anyKind();
   K = P.Kinds.declared(K).lasting(Rng.oneOf({Life::Lane, Life::Caller}));
-  if (!K.Pointee || !Uses.Aggregates || Rng.percent(60))
+  if (Copied && Rng.percent(60))
+    K = ownRecord(*Copied);
+  else if (!K.Pointee || !Uses.Aggregates || Rng.percent(55))
     return {Slot::Pointer, K};
-  if (Rng.percent(50))
+  else if (Rng.percent(40))
     return {Slot::Aggregate, K};
+  K.OwnFrame = false;
   K = K.pointingTo(K.Pointee);
   if (Uses.isAMDGPU()) {
     K.Spaces = Space::Private;

@@ -179,6 +179,8 @@ private:
   Value *DepthLeft = nullptr;
 
   Slot Result;
+  /// The shape of a `byval` parameter, which is worth passing on.
+  const Shape *Copied = nullptr;
   llvm::BasicBlock *Prologue = nullptr;
   size_t VariablesSeen = 0;
   llvm::SmallVector<llvm::AllocaInst *> Marked;
