@@ -1,5 +1,6 @@
-; AMDGPU moves a kernel's uncaptured alloca to shared memory, and overlooks the
-; uses behind a pin. So a pinned operand is also captured, and its alloca stays.
+; AMDGPU moves a kernel's alloca to shared memory if it knows all uses, and it
+; overlooks those behind a pin. So the pin is on the generic pointer, whose cast
+; keeps the alloca where the callee expects it.
 
 ; RUN: %{check-amdgpu}
 ; RUN: opt %{amdgpu} -passes=amdgpu-promote-alloca -S %t.amdgpu.ll | FileCheck %s
