@@ -124,7 +124,7 @@ private:
     return Error::success();
   }
 
-  Error apply(Module &M, const Options &Opts, StringRef Pipeline) const {
+  static Error apply(Module &M, const Options &Opts, StringRef Pipeline) {
     const std::string Alone = "attune<" + Opts.str() + ">";
     std::string Passes = Pipeline.empty() ? Alone : Pipeline.str();
     if (Pipeline.consume_front(AttuneFirst))

@@ -60,15 +60,15 @@ Error keepFailure(StringRef Folder, StringRef Program, const Trial &How,
 
   // It saves each step, so a result is there even if its time runs out. The
   // passes that are left out would change what the host may assume.
-  sys::fs::remove(Reduced);
-  sys::ExecuteAndWait(
-      LLVM_REDUCE,
-      {LLVM_REDUCE, "--test", Script, "--test-arg",
-       "--expect-failure=" + Found.Step,
-       "--skip-delta-passes=global-values,global-objects,function-data,"
-       "module-data,ir-passes",
-       "-o", Reduced, Input},
-      std::nullopt, {"", "", ""}, ReduceSeconds);
+  if (const std::error_code Problem = sys::fs::remove(Reduced))
+    return createFileError(Reduced, Problem);
+  const StringRef LeftOut = "--skip-delta-passes=global-values,global-objects,"
+                            "function-data,module-data,ir-passes";
+  sys::ExecuteAndWait(LLVM_REDUCE,
+                      {LLVM_REDUCE, "--test", Script, "--test-arg",
+                       "--expect-failure=" + Found.Step, LeftOut, "-o", Reduced,
+                       Input},
+                      std::nullopt, {"", "", ""}, ReduceSeconds);
   outs() << "  reduced: "
          << (sys::fs::exists(Reduced) ? Reduced : "llvm-reduce gave nothing")
          << '\n';

@@ -73,9 +73,9 @@ void Writer::writeKernel(const Signature &Takes) {
   if (Uses.Messages && Uses.Lanes > 1)
     exchangeMessage();
   // A second kernel gives the first one's functions another caller.
-  for (size_t Index = 0, Count = P.Routines.size(); Index != Count; ++Index)
-    if (canCall(P.Routines[Index], Life::Frame))
-      callAndUse(P.Routines[Index]);
+  for (const Routine *Older : to_vector(make_pointer_range(P.Routines)))
+    if (canCall(*Older, Life::Frame))
+      callAndUse(*Older);
   callStatement();
   statements();
   leave();

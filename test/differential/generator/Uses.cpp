@@ -124,7 +124,7 @@ void Writer::guard(Value *V, const Kind &Is) {
     return;
   }
   // Where another condition joins the test, only one side learns from it.
-  Value *Condition = Rng.choose<Value *>(
+  auto *Condition = Rng.choose<Value *>(
       {{4, [&] { return Holds; }},
        {1, [&] { return B.CreateNot(Holds); }},
        {1, [&] { return B.CreateAnd(Holds, condition()); }},
