@@ -40,5 +40,5 @@ foreach(name file IN ZIP_LISTS names files)
   set_tests_properties(
     differential.fault.${name}
     PROPERTIES FIXTURES_REQUIRED faults PASS_REGULAR_EXPRESSION
-               "FAILED: seed [0-9]+, in step output")
+               "FAILED: seed [0-9]+, in step (output|second-run): (trap|the results)")
 endforeach()
