@@ -26,10 +26,10 @@ const AANarrowing &AANarrowing::of(const Attributor &A, const Version &V) {
 }
 
 bool AANarrowing::mayRetype(const Argument &Param) const {
-  const auto *Found = partition_point(Edits.Parameters,
-                                      [&](const VersionEdits::Parameter &Edit) {
-                                        return Edit.Number < Param.getArgNo();
-                                      });
+  const auto *Found =
+      partition_point(Edits.Parameters, [&](const SpaceEdits::Parameter &Edit) {
+        return Edit.Number < Param.getArgNo();
+      });
   return Found != Edits.Parameters.end() && Found->Number == Param.getArgNo();
 }
 
@@ -242,7 +242,7 @@ void AANarrowing::exposeMergesWith(const Value &Sourceless,
 }
 
 void AANarrowing::withdrawExposedParameters() {
-  erase_if(Edits.Parameters, [&](const VersionEdits::Parameter &Edit) {
+  erase_if(Edits.Parameters, [&](const SpaceEdits::Parameter &Edit) {
     return Exposed.contains(version().function().getArg(Edit.Number));
   });
 }
@@ -275,12 +275,12 @@ Change AANarrowing::update(Attributor & /*A*/, ChangedInputs Inputs) {
   return changedIf(Changed);
 }
 
-void AANarrowing::giveUp(Attributor & /*A*/) { Edits = VersionEdits(); }
+void AANarrowing::giveUp(Attributor & /*A*/) { Edits = SpaceEdits(); }
 
 /// Walks back from each operand that is to be narrow, for as long as the values
 /// can be computed in that space.
 void AANarrowing::allowNarrowForms(const Attributor &A,
-                                   VersionEdits &Final) const {
+                                   SpaceEdits &Final) const {
   auto &Context = A.context<SpaceContext>();
   SmallVector<std::pair<const Value *, Space>> Work;
   for (const auto *Kind : {&Final.Accesses, &Final.Tests})
@@ -320,7 +320,7 @@ void AANarrowing::allowNarrowForms(const Attributor &A,
   }
 }
 
-static void addDisjointMoves(VersionEdits &Final) {
+static void addDisjointMoves(SpaceEdits &Final) {
   SmallDenseMap<const Use *, unsigned> NewSpaces;
   for (const auto &[Address, How] : Final.Accesses) {
     const auto *Move = dyn_cast<MemMoveInst>(Address->getUser());
@@ -336,7 +336,8 @@ static void addDisjointMoves(VersionEdits &Final) {
 }
 
 void AANarrowing::manifest(const Attributor &A, RewritePlan &Plan) const {
-  VersionEdits &Final = Plan.of(version()) = Edits;
+  SpaceEdits &Final = Plan.of(version());
+  Final = Edits;
   if (!A.context<SpaceContext>().Target.canMoveBetweenSpaces())
     addDisjointMoves(Final);
   allowNarrowForms(A, Final);

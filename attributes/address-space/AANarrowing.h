@@ -45,9 +45,9 @@ private:
   void exposeMergesWith(const llvm::Value &Sourceless,
                         llvm::SmallPtrSetImpl<const llvm::Value *> &Seen);
   void withdrawExposedParameters();
-  void allowNarrowForms(const Attributor &A, VersionEdits &Final) const;
+  void allowNarrowForms(const Attributor &A, SpaceEdits &Final) const;
 
-  VersionEdits Edits;
+  SpaceEdits Edits;
   llvm::SmallPtrSet<const llvm::Use *, 2> LossyAddresses;
   /// The values from which an observed lossy value derives. Were one of them a
   /// cast, later passes would narrow the lossy value, observed or not.

@@ -24,6 +24,15 @@ Legality::Legality(const Attributor &A)
   }
 }
 
+DenseSet<const Function *> Legality::functionsToKeepMixed() const {
+  DenseSet<const Function *> Functions;
+  for (auto [Pointer, Spaces] : Forbidden)
+    if (Pointer->position().kind() == Position::Kind::Parameter &&
+        Pointer->spaces().isAmbiguous(Context.Target))
+      Functions.insert(&Pointer->position().version()->function());
+  return Functions;
+}
+
 SpaceSet Legality::illegalAt(const Version &In, const Use &Address) const {
   SpaceSet Illegal;
   for (Space S : {Space::Constant, Space::Private})

@@ -29,6 +29,10 @@ public:
     return Forbidden.lookup(&Pointer);
   }
 
+  /// Those whose calls must not be split: some version could be left with just
+  /// a forbidden space.
+  llvm::DenseSet<const llvm::Function *> functionsToKeepMixed() const;
+
 private:
   Cause againstOperand(const Version &In, const llvm::Use &Address) const;
   SpaceSet illegalAt(const Version &In, const llvm::Use &Address) const;

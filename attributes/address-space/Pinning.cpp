@@ -55,7 +55,7 @@ bool isBestLeftToBackEnd(const Value &Object) {
 }
 
 /// Whether LLVM may find, now or after inlining, that \p Source never changes.
-static bool mayTurnOutConstant(const Value &Source, const VersionEdits &Edits) {
+static bool mayTurnOutConstant(const Value &Source, const SpaceEdits &Edits) {
   auto Known = Edits.NarrowForms.find(&Source);
   if (Known != Edits.NarrowForms.end() && Known->second == Space::Private)
     return false;
@@ -69,7 +69,7 @@ static bool mayTurnOutConstant(const Value &Source, const VersionEdits &Edits) {
   return !isa<AllocaInst, LoadInst>(Object);
 }
 
-static bool mayBeReplaced(const Value &Object, const VersionEdits &Edits) {
+static bool mayBeReplaced(const Value &Object, const SpaceEdits &Edits) {
   Writers Seen(Object);
   return !Seen.Keep &&
          (Seen.Unseen || any_of(Seen.Copies, [&](const MemTransferInst *Copy) {
@@ -83,7 +83,7 @@ static bool isPin(const Value *V) {
 }
 
 /// Only where allocas are generic can anything generic take their place.
-static void pinObjects(const Function &F, VersionEdits &Edits) {
+static void pinObjects(const Function &F, SpaceEdits &Edits) {
   for (const Instruction &I : instructions(F))
     if (isa<AllocaInst>(I) && Edits.NarrowForms.contains(&I) &&
         mayBeReplaced(I, Edits))
@@ -104,7 +104,7 @@ static void pinObjects(const Function &F, VersionEdits &Edits) {
 
 /// A retyped parameter refuses any other pointer, but a generic one does not.
 static void pinOperands(const Attributor &A, const Version &V,
-                        VersionEdits &Edits) {
+                        SpaceEdits &Edits) {
   auto &Context = A.context<SpaceContext>();
   for (auto [Call, Callee] : zip(V.facts().Calls, V.callees())) {
     if (Callee->facts().Frozen)
@@ -119,7 +119,7 @@ static void pinOperands(const Attributor &A, const Version &V,
   }
 }
 
-void addPins(const Attributor &A, const Version &V, VersionEdits &Edits) {
+void addPins(const Attributor &A, const Version &V, SpaceEdits &Edits) {
   if (A.context<SpaceContext>().Target.hasGenericAllocas())
     pinObjects(V.function(), Edits);
   pinOperands(A, V, Edits);

@@ -19,7 +19,7 @@ namespace attune {
 
 class Attributor;
 class Version;
-struct VersionEdits;
+struct SpaceEdits;
 
 /// Whether a cast of \p Object, a generic alloca or a parameter, would need a
 /// pin only for the sake of later inlining. The back end narrows its own
@@ -27,7 +27,7 @@ struct VersionEdits;
 bool isBestLeftToBackEnd(const llvm::Value &Object);
 
 /// Adds to the final \p Edits of \p V the pins that they need.
-void addPins(const Attributor &A, const Version &V, VersionEdits &Edits);
+void addPins(const Attributor &A, const Version &V, SpaceEdits &Edits);
 
 } // namespace attune
 

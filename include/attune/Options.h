@@ -29,9 +29,10 @@ struct Options {
   /// matter.
   std::optional<uint64_t> ShuffleSeed;
 
-  /// Off with `no-out-args`, `no-uniform-grouping` and `no-inreg`. Reserved:
-  /// this release has none of these transforms.
+  /// Off with `no-out-args`.
   bool OutArguments = true;
+  /// Off with `no-uniform-grouping` and `no-inreg`. Reserved: this release has
+  /// neither transform.
   bool UniformGrouping = true;
   bool InReg = true;
 

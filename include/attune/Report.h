@@ -28,6 +28,8 @@ struct Changes {
   uint64_t RetypedParameters = 0;
   uint64_t RetypedResults = 0;
   uint64_t Clones = 0;
+  /// Pointer parameters that became operands and results.
+  uint64_t ConvertedParameters = 0;
 };
 
 /// The outcome of one run on one module.

@@ -50,19 +50,6 @@ private:
 
 } // namespace
 
-/// Points \p Call at the overload of \p ID that fits its operands.
-static void redeclare(CallBase &Call, Intrinsic::ID ID) {
-  SmallVector<Type *> Operands;
-  for (Value *Operand : Call.args())
-    Operands.push_back(Operand->getType());
-  SmallVector<Type *> Overloads;
-  [[maybe_unused]] bool Fits = Intrinsic::getIntrinsicSignature(
-      ID, FunctionType::get(Call.getType(), Operands, false), Overloads);
-  assert(Fits && "the intrinsic has no overload for this space");
-  Call.setCalledFunction(
-      Intrinsic::getOrInsertDeclaration(Call.getModule(), ID, Overloads));
-}
-
 void BodyRewriter::adoptParameters() {
   for (auto [Old, New] :
        zip_equal(Output.formerFunction().args(), Output.function().args())) {

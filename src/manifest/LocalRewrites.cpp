@@ -103,6 +103,29 @@ void pinOperand(Use &Operand, bool Capture) {
     IRBuilder<>(Call).CreateIntrinsic(Intrinsic::fake_use, {}, {Operand.get()});
 }
 
+void redeclare(CallBase &Call, Intrinsic::ID ID) {
+  SmallVector<Type *> Operands;
+  for (Value *Operand : Call.args())
+    Operands.push_back(Operand->getType());
+  SmallVector<Type *> Overloads;
+  [[maybe_unused]] bool Fits = Intrinsic::getIntrinsicSignature(
+      ID, FunctionType::get(Call.getType(), Operands, false), Overloads);
+  assert(Fits && "the intrinsic has no overload for this space");
+  Call.setCalledFunction(
+      Intrinsic::getOrInsertDeclaration(Call.getModule(), ID, Overloads));
+}
+
+BasicBlock::iterator firstPointAfterInvoke(InvokeInst &Invoke) {
+  BasicBlock *Next = Invoke.getNormalDest();
+  if (Next->getSinglePredecessor() && !isa<PHINode>(Next->front()))
+    return Next->begin();
+  auto *Edge = BasicBlock::Create(Invoke.getContext(), "returned",
+                                  Next->getParent(), Next);
+  Next->replacePhiUsesWith(Invoke.getParent(), Edge);
+  Invoke.setNormalDest(Edge);
+  return BranchInst::Create(Next, Edge)->getIterator();
+}
+
 void excludePrivate(Instruction &Access) {
   auto Bound = [](unsigned Number) { return APInt(32, Number); };
   unsigned Private = numberOf(Space::Private);

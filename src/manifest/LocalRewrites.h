@@ -2,11 +2,14 @@
 #define ATTUNE_MANIFEST_LOCALREWRITES_H
 
 #include "llvm/IR/BasicBlock.h"
+#include "llvm/IR/Intrinsics.h"
 
 namespace llvm {
 class AllocaInst;
 class Argument;
+class CallBase;
 class Instruction;
+class InvokeInst;
 class LoadInst;
 class Value;
 } // namespace llvm
@@ -27,6 +30,12 @@ llvm::Value &pin(llvm::Value &Object, llvm::BasicBlock::iterator Where);
 /// The same for one operand of a call. With \p Capture, its object also
 /// escapes.
 void pinOperand(llvm::Use &Operand, bool Capture);
+
+/// Points \p Call at the overload of \p ID that fits its operands.
+void redeclare(llvm::CallBase &Call, llvm::Intrinsic::ID ID);
+
+/// It splits the normal edge if others share its end.
+llvm::BasicBlock::iterator firstPointAfterInvoke(llvm::InvokeInst &Invoke);
 
 /// Adds the private space to the `!noalias.addrspace` of \p Access.
 void excludePrivate(llvm::Instruction &Access);

@@ -5,6 +5,7 @@
 
 #include "manifest/BodyRewriter.h"
 #include "manifest/FalsifiedAttributes.h"
+#include "manifest/OutputConversion.h"
 #include "manifest/OutputFunction.h"
 #include "manifest/RewritePlan.h"
 #include "manifest/RewriteRemarks.h"
@@ -50,6 +51,7 @@ void applyPlan(const RewritePlan &Plan, const TargetFacts &Target,
     F->eraseFromParent();
   }
   Falsified.drop();
+  convertOutputs(Plan, Outputs);
 }
 
 } // namespace attune

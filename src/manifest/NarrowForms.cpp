@@ -1,5 +1,6 @@
 #include "manifest/NarrowForms.h"
 
+#include "manifest/LocalRewrites.h"
 #include "target/TargetFacts.h"
 
 #include "llvm/IR/DebugInfo.h"
@@ -38,16 +39,8 @@ BasicBlock::iterator NarrowForms::firstPointAfter(Value &V) {
     return Frame.empty()
                ? Entry.begin()
                : std::next(cast<Instruction>(Frame.back())->getIterator());
-  if (auto *Invoke = dyn_cast<InvokeInst>(&V)) {
-    BasicBlock *Next = Invoke->getNormalDest();
-    if (Next->getSinglePredecessor() && !isa<PHINode>(Next->front()))
-      return Next->begin();
-    auto *Edge =
-        BasicBlock::Create(V.getContext(), "returned", Next->getParent(), Next);
-    Next->replacePhiUsesWith(Invoke->getParent(), Edge);
-    Invoke->setNormalDest(Edge);
-    return BranchInst::Create(Next, Edge)->getIterator();
-  }
+  if (auto *Invoke = dyn_cast<InvokeInst>(&V))
+    return firstPointAfterInvoke(*Invoke);
   auto &I = cast<Instruction>(V);
   if (isa<PHINode>(I))
     return I.getParent()->getFirstInsertionPt();

@@ -48,27 +48,33 @@ static void markNotCallable(Function &F) {
         Subprogram->getType()->cloneWithCC(dwarf::DW_CC_nocall)));
 }
 
+Function &moveBody(Function &From, FunctionType *Signature,
+                   AttributeList Attributes) {
+  Function &To =
+      *Function::Create(Signature, From.getLinkage(), From.getAddressSpace());
+  From.getParent()->getFunctionList().insert(From.getIterator(), &To);
+  To.takeName(&From);
+  To.copyAttributesFrom(&From);
+  To.setComdat(From.getComdat());
+  To.setAttributes(Attributes);
+  To.copyMetadata(&From, 0);
+  From.clearMetadata();
+  if (From.isUsedByMetadata())
+    ValueAsMetadata::handleRAUW(&From, &To);
+  markNotCallable(To);
+  To.splice(To.begin(), &From);
+  return To;
+}
+
 Function *OutputFunction::declare(const Version &V, const VersionEdits &Edits) {
   if (!V.isOriginal())
     makePrivate(*Former);
   if (!Edits.changesSignature())
     return nullptr;
-
   FunctionType *Signature = retypedSignature(*Former, Edits);
-  Final = Function::Create(Signature, Former->getLinkage(),
-                           Former->getAddressSpace());
-  Former->getParent()->getFunctionList().insert(Former->getIterator(), Final);
-  Final->takeName(Former);
-  Final->copyAttributesFrom(Former);
-  Final->setComdat(Former->getComdat());
-  Final->setAttributes(
-      retypedAttributes(Former->getAttributes(), *Signature, Edits));
-  Final->copyMetadata(Former, 0);
-  Former->clearMetadata();
-  if (Former->isUsedByMetadata())
-    ValueAsMetadata::handleRAUW(Former, Final);
-  markNotCallable(*Final);
-  Final->splice(Final->begin(), Former);
+  Final =
+      &moveBody(*Former, Signature,
+                retypedAttributes(Former->getAttributes(), *Signature, Edits));
   return Former;
 }
 

@@ -9,6 +9,11 @@ namespace attune {
 class Version;
 struct VersionEdits;
 
+/// Returns a function that takes over from \p From. The body still uses the
+/// parameters of \p From, and calls still go there.
+llvm::Function &moveBody(llvm::Function &From, llvm::FunctionType *Signature,
+                         llvm::AttributeList Attributes);
+
 /// The function that a version becomes.
 class OutputFunction {
 public:

@@ -34,7 +34,7 @@ AttributeList narrowedAttributes(LLVMContext &Context, AttributeList Attributes,
 
 AttributeList retypedAttributes(AttributeList Attributes,
                                 const FunctionType &Signature,
-                                const VersionEdits &Edits) {
+                                const SpaceEdits &Edits) {
   LLVMContext &Context = Signature.getContext();
   auto Narrow = [&](AttributeSet &Set, const Narrowing &How) {
     Set = Set.removeAttributes(Context, lostAttributes(Set, How));

@@ -10,7 +10,7 @@ class FunctionType;
 namespace attune {
 
 struct Narrowing;
-struct VersionEdits;
+struct SpaceEdits;
 
 /// \p Attributes without those that a narrowed operand of an access loses.
 llvm::AttributeList narrowedAttributes(llvm::LLVMContext &Context,
@@ -21,7 +21,7 @@ llvm::AttributeList narrowedAttributes(llvm::LLVMContext &Context,
 /// it \p Signature.
 llvm::AttributeList retypedAttributes(llvm::AttributeList Attributes,
                                       const llvm::FunctionType &Signature,
-                                      const VersionEdits &Edits);
+                                      const SpaceEdits &Edits);
 
 } // namespace attune
 

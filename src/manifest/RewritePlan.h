@@ -5,10 +5,12 @@
 #include "target/Space.h"
 
 #include "llvm/ADT/DenseMap.h"
+#include "llvm/Support/Alignment.h"
 
 #include <vector>
 
 namespace llvm {
+class AllocaInst;
 class ICmpInst;
 class Instruction;
 class LoadInst;
@@ -25,8 +27,24 @@ struct Narrowing {
   bool MayBeNull;
 };
 
-/// The edits to one version. They name the IR of the unchanged input.
-struct VersionEdits {
+/// One value that travels in place of a pointer to it.
+struct OutputField {
+  int64_t Offset;
+  llvm::Type *Ty;
+  /// What a store of it after the call may assume.
+  llvm::Align Alignment;
+  /// Whether it is an operand, and whether it is a result.
+  bool In, Out;
+};
+
+struct ConvertedParameter {
+  unsigned Number;
+  /// In the order of their offsets.
+  llvm::SmallVector<OutputField, 0> Fields;
+};
+
+/// The edits that move one version's pointers to specific spaces.
+struct SpaceEdits {
   struct Parameter {
     unsigned Number;
     Narrowing How;
@@ -76,6 +94,14 @@ struct VersionEdits {
   llvm::DenseMap<const llvm::Value *, Space> NarrowForms;
 
   bool changesSignature() const { return !Parameters.empty() || Result; }
+};
+
+/// The edits to one version. They name the IR of the unchanged input.
+struct VersionEdits : SpaceEdits {
+  /// In the order of their numbers.
+  llvm::SmallVector<ConvertedParameter, 0> Converted;
+  /// The variables that converted parameters no longer keep in memory.
+  std::vector<const llvm::AllocaInst *> Promoted;
 };
 
 /// Everything that the manifest stage is to do. Attributes add to it; only

@@ -17,6 +17,7 @@ ALWAYS_ENABLED_STATISTIC(NumComparisons, "Comparisons narrowed");
 ALWAYS_ENABLED_STATISTIC(NumAnnotated, "Accesses marked as never private");
 ALWAYS_ENABLED_STATISTIC(NumParameters, "Parameters retyped");
 ALWAYS_ENABLED_STATISTIC(NumResults, "Results retyped");
+ALWAYS_ENABLED_STATISTIC(NumConverted, "Pointer parameters turned into values");
 ALWAYS_ENABLED_STATISTIC(NumClones, "Functions copied");
 
 namespace attune {
@@ -48,6 +49,15 @@ static void emitRemarks(const Version &V, const VersionEdits &Edits) {
   if (Edits.Result)
     remark("RetypedResult", F, "`{}` now returns a {} pointer", Name,
            Word(Edits.Result->To));
+  for (const auto &[Number, Fields] : Edits.Converted) {
+    auto Outputs =
+        count_if(Fields, [](const OutputField &Field) { return Field.Out; });
+    remark(Outputs ? "ConvertedOutput" : "ConvertedInput", F,
+           "parameter {} of `{}` is now {} values in and {} out", Number + 1,
+           Name,
+           count_if(Fields, [](const OutputField &Field) { return Field.In; }),
+           Outputs);
+  }
   for (const auto &[Address, How] : Edits.Accesses)
     remark("NarrowedAccess", cast<Instruction>(Address->getUser()),
            "this access is to {} memory", Word(How.To));
@@ -84,6 +94,7 @@ void reportRewrites(const RewritePlan &Plan, Report &Outcome) {
     Made.AnnotatedAccesses += Edits.NeverPrivate.size();
     Made.RetypedParameters += Edits.Parameters.size();
     Made.RetypedResults += Edits.Result.has_value();
+    Made.ConvertedParameters += Edits.Converted.size();
     Made.Clones += !V.isOriginal();
     if (wantsRemarks(V.function().getContext()))
       emitRemarks(V, Edits);
@@ -93,12 +104,14 @@ void reportRewrites(const RewritePlan &Plan, Report &Outcome) {
   NumAnnotated += Made.AnnotatedAccesses;
   NumParameters += Made.RetypedParameters;
   NumResults += Made.RetypedResults;
+  NumConverted += Made.ConvertedParameters;
   NumClones += Made.Clones;
 
   Outcome.Rewrites = Made;
   Outcome.Changed = Made.NarrowedAccesses || Made.NarrowedComparisons ||
                     Made.AnnotatedAccesses || Made.RetypedParameters ||
-                    Made.RetypedResults || Made.Clones;
+                    Made.RetypedResults || Made.Clones ||
+                    Made.ConvertedParameters;
 }
 
 } // namespace attune

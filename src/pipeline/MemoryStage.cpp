@@ -6,6 +6,9 @@
 #include "driver/Stopwatch.h"
 #include "manifest/Manifest.h"
 #include "manifest/RewriteRemarks.h"
+#include "out-argument/CopyPlanner.h"
+#include "out-argument/OutputContext.h"
+#include "out-argument/Reports.h"
 
 #include "llvm/Demangle/Demangle.h"
 #include "llvm/IR/DiagnosticInfo.h"
@@ -15,8 +18,7 @@ using namespace llvm;
 
 namespace attune {
 
-/// A round specializes whole call trees. Another is needed only where a space
-/// comes back through a result, or the planner's guess was too careful.
+/// For each planner. Real programs need two or three.
 constexpr unsigned MaxCloneRounds = 6;
 
 /// Small modules get a flat allowance, and large ones a share of their size.
@@ -39,50 +41,66 @@ namespace {
 
 class MemoryStage {
 public:
-  MemoryStage(Module &M, const TargetFacts &Target, const Options &Opts)
-      : Opts(Opts), Versions(M),
-        Spaces(M, Versions, Target, Opts.HostPointersGlobal) {}
+  MemoryStage(Module &M, GetTargetInfo GetInfo, const Options &Opts);
 
-  /// Chooses the versions, and solves their spaces.
-  const Attributor &solve();
+  /// Chooses the versions, and solves all attributes on them in one run.
+  void solve();
+  void print(raw_ostream &OS) const;
   Report rewrite();
 
 private:
-  void solveOnce();
-  void chooseClones(uint64_t Budget);
+  SolverLimits limits() const {
+    return {Opts.WorkBudget.value_or(defaultWorkBudget(Versions.outputSize())),
+            Opts.ShuffleSeed};
+  }
+  void startRun();
+  void cloneForSpaces(uint64_t Budget);
+  bool cloneForOutputs(uint64_t Budget);
+  void explain() const;
 
+  Module &M;
   const Options &Opts;
   VersionGraph Versions;
-  SpaceContext Spaces;
+  TargetFacts Target;
+  std::optional<SpaceContext> Spaces;
+  std::optional<OutputContext> Outputs;
   std::optional<Attributor> A;
   Report Outcome;
 };
 
 } // namespace
 
-void MemoryStage::solveOnce() {
+MemoryStage::MemoryStage(Module &M, GetTargetInfo GetInfo, const Options &Opts)
+    : M(M), Opts(Opts), Versions(M), Target(M, GetInfo) {
+  if (Opts.AddressSpace && Target.hasGenericSpace())
+    Spaces.emplace(M, Versions, Target, Opts.HostPointersGlobal);
+  if (Opts.OutArguments)
+    Outputs.emplace(M, Versions, GetInfo);
+}
+
+/// Starts afresh on the current versions, and solves their spaces.
+void MemoryStage::startRun() {
   if (A)
     A->addTo(Outcome.Solver);
   {
     Stopwatch Timer(Outcome.Solver.SeedSeconds);
-    A.emplace(SolverLimits{
-        Opts.WorkBudget.value_or(defaultWorkBudget(Versions.outputSize())),
-        Opts.ShuffleSeed});
-    Spaces.seed(*A);
+    A.emplace(limits());
+    if (Spaces)
+      Spaces->seed(*A);
   }
   A->solve();
 }
 
-void MemoryStage::chooseClones(uint64_t Budget) {
+void MemoryStage::cloneForSpaces(uint64_t Budget) {
   ClonePlanner Planner(Versions, Budget);
   Planner.copyInexactCallees();
-  solveOnce();
+  startRun();
   for (unsigned Round = 0;
        Round != MaxCloneRounds && !A->ranOutOfBudget() && Planner.split(*A);
        ++Round)
-    solveOnce();
+    startRun();
   if (Planner.prune(*A))
-    solveOnce();
+    startRun();
   for (const Function *F : Planner.refused())
     note("CloneBudget", *F,
          "the callers of `" + demangle(F->getName()) +
@@ -90,66 +108,111 @@ void MemoryStage::chooseClones(uint64_t Budget) {
              Twine(Budget));
 }
 
-const Attributor &MemoryStage::solve() {
+/// Splitting a version further loses no space, so these runs leave spaces out.
+bool MemoryStage::cloneForOutputs(uint64_t Budget) {
+  if (Spaces)
+    Outputs->Unsplittable = Legality(*A).functionsToKeepMixed();
+  CopyPlanner Planner(Versions, SaturatingAdd(Versions.inputSize(), Budget));
+  auto Run = [&](Question Asked, auto Plan) {
+    Attributor Trial(limits());
+    Outputs->solveUsage(Trial);
+    Outputs->solveConversions(Trial, Asked);
+    Trial.addTo(Outcome.Solver);
+    return Plan(Trial);
+  };
+  unsigned Rounds = 0;
+  while (Rounds != MaxCloneRounds &&
+         Run(Question::WithCopies,
+             [&](const Attributor &Trial) { return Planner.split(Trial); }))
+    ++Rounds;
+  if (Rounds)
+    Run(Question::Trial,
+        [&](const Attributor &Trial) { Planner.prune(Trial); });
+  return Rounds;
+}
+
+void MemoryStage::solve() {
   uint64_t Budget =
-      Opts.CloneBudget.value_or(defaultCloneBudget(Versions.inputSize()));
-  if (Opts.Clone && Budget)
-    chooseClones(Budget);
+      Opts.Clone
+          ? Opts.CloneBudget.value_or(defaultCloneBudget(Versions.inputSize()))
+          : 0;
+  if (Spaces && Budget)
+    cloneForSpaces(Budget);
   else
-    solveOnce();
-  return *A;
+    startRun();
+  if (!Outputs)
+    return;
+  if (Budget && !A->ranOutOfBudget() && cloneForOutputs(Budget))
+    startRun();
+  Outputs->solveUsage(*A);
+  Outputs->solveConversions(*A, Question::Final);
+}
+
+void MemoryStage::print(raw_ostream &OS) const {
+  if (Spaces)
+    printSpaces(*A, OS);
+  if (Outputs)
+    printConversions(*A, OS);
+}
+
+void MemoryStage::explain() const {
+  const Function &First = Versions.originals().begin()->function();
+  if (Opts.AddressSpace && !Spaces)
+    note("NoGenericSpace", First,
+         "address spaces are inferred for AMDGPU and NVPTX compute code only, "
+         "and this module is for '" +
+             M.getTargetTriple().str() + "'");
+  if (A->ranOutOfBudget())
+    note("WorkBudget", First,
+         "the work budget ran out, so unsettled pointers stay as they are; "
+         "raise "
+         "work-budget");
+  if (Spaces)
+    explainGenericAccesses(*A);
+  if (Outputs)
+    explainKeptParameters(*A);
 }
 
 Report MemoryStage::rewrite() {
-  Legality Legal(*A);
-  A->provide(Legal);
-  A->liftBudget();
-  for (const Version &V : Versions.live())
-    A->seed<AANarrowing>(Position::function(V));
-  A->solve();
+  std::optional<Legality> Legal;
+  if (Spaces) {
+    A->provide(Legal.emplace(*A));
+    A->liftBudget();
+    for (const Version &V : Versions.live())
+      A->seed<AANarrowing>(Position::function(V));
+    A->solve();
+  }
   A->addTo(Outcome.Solver);
-
-  if (A->ranOutOfBudget())
-    note("WorkBudget", Versions.live().begin()->function(),
-         "the work budget ran out, so unsettled pointers stay generic; raise "
-         "work-budget");
-  if (wantsRemarks(Spaces.M.getContext()))
-    explainGenericAccesses(*A);
-
+  if (wantsRemarks(M.getContext()))
+    explain();
   {
     Stopwatch Timer(Outcome.Solver.ManifestSeconds);
-
     RewritePlan Plan(Versions);
     A->manifest(Plan);
-    applyPlan(Plan, Spaces.Target, Outcome);
+    applyPlan(Plan, Target, Outcome);
   }
   return Outcome;
 }
 
+static bool hasDefinitions(const Module &M) {
+  return any_of(M, [](const Function &F) { return !F.isDeclaration(); });
+}
+
 Report runMemoryStage(Module &M, GetTargetInfo GetInfo, const Options &Opts) {
-  if (!Opts.AddressSpace)
+  if (!hasDefinitions(M))
     return {};
-  std::optional<TargetFacts> Target = TargetFacts::of(M, GetInfo);
-  if (!Target) {
-    auto Defined = find_if(M, [](Function &F) { return !F.isDeclaration(); });
-    if (Defined != M.end())
-      note(
-          "NoGenericSpace", *Defined,
-          "address spaces are inferred for AMDGPU and NVPTX compute code only, "
-          "and this module is for '" +
-              M.getTargetTriple().str() + "'");
-    return {};
-  }
-  MemoryStage Stage(M, *Target, Opts);
+  MemoryStage Stage(M, GetInfo, Opts);
   Stage.solve();
   return Stage.rewrite();
 }
 
 void printMemoryStage(Module &M, GetTargetInfo GetInfo, const Options &Opts,
                       raw_ostream &OS) {
-  std::optional<TargetFacts> Target = TargetFacts::of(M, GetInfo);
-  if (Opts.AddressSpace && Target)
-    printSpaces(MemoryStage(M, *Target, Opts).solve(), OS);
+  if (!hasDefinitions(M))
+    return;
+  MemoryStage Stage(M, GetInfo, Opts);
+  Stage.solve();
+  Stage.print(OS);
 }
 
 } // namespace attune

@@ -6,16 +6,20 @@
 #include "llvm/IR/Module.h"
 #include "llvm/Target/TargetMachine.h"
 
+#include <unordered_map>
+
 using namespace llvm;
 
 namespace attune {
 
 Report optimize(Module &M, const TargetMachine &Machine, const Options &Opts) {
-  std::optional<TargetTransformInfo> Info;
+  std::unordered_map<const Function *, TargetTransformInfo> Infos;
   return runMemoryStage(
       M,
       [&](Function &F) -> const TargetTransformInfo & {
-        return Info.emplace(Machine.getTargetTransformInfo(F));
+        if (!Infos.contains(&F))
+          Infos.emplace(&F, Machine.getTargetTransformInfo(F));
+        return Infos.at(&F);
       },
       Opts);
 }

@@ -10,29 +10,21 @@ using namespace llvm;
 
 namespace attune {
 
-TargetFacts::TargetFacts(const Module &M, const TargetTransformInfo &Info)
-    : Info(&Info), IsAMDGPU(M.getTargetTriple().isAMDGCN()),
+TargetFacts::TargetFacts(Module &M, GetTargetInfo GetInfo)
+    : IsAMDGPU(M.getTargetTriple().isAMDGCN()),
       IsCUDA(M.getTargetTriple().getArch() == Triple::nvptx64 &&
              M.getTargetTriple().getOS() == Triple::CUDA),
       MovesShared(IsAMDGPU && any_of(M, [](const Function &F) {
                     return F.hasFnAttribute(Attribute::SanitizeAddress);
-                  })) {}
-
-std::optional<TargetFacts> TargetFacts::of(Module &M, GetTargetInfo GetInfo) {
-  const Triple &Target = M.getTargetTriple();
-  if (!Target.isAMDGCN() && !Target.isNVPTX())
-    return std::nullopt;
-
+                  })) {
+  if (!IsAMDGPU && !M.getTargetTriple().isNVPTX())
+    return;
   // What we ask is the same for all functions, but a graphics shader reports no
   // generic space.
-  for (Function &F : M) {
-    if (F.isDeclaration())
-      continue;
-    const TargetTransformInfo &Info = GetInfo(F);
-    if (Info.getFlatAddressSpace() == GenericSpace)
-      return TargetFacts(M, Info);
-  }
-  return std::nullopt;
+  for (Function &F : M)
+    if (!Info && !F.isDeclaration() &&
+        GetInfo(F).getFlatAddressSpace() == GenericSpace)
+      Info = &GetInfo(F);
 }
 
 std::optional<Space> TargetFacts::assumedSpace(const Value &Generic) const {

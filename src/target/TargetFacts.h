@@ -18,6 +18,7 @@ class Value;
 
 namespace attune {
 
+/// Its results last as long as the run.
 using GetTargetInfo =
     llvm::function_ref<const llvm::TargetTransformInfo &(llvm::Function &)>;
 
@@ -25,8 +26,11 @@ using GetTargetInfo =
 /// was found by running LLVM 22's back ends.
 class TargetFacts {
 public:
-  /// Nothing unless \p M is for AMDGPU or NVPTX and that back end is at hand.
-  static std::optional<TargetFacts> of(llvm::Module &M, GetTargetInfo GetInfo);
+  TargetFacts(llvm::Module &M, GetTargetInfo GetInfo);
+
+  /// Whether the module is for AMDGPU or NVPTX, and that back end is at hand.
+  /// If not, ask nothing else.
+  bool hasGenericSpace() const { return Info; }
 
   const llvm::TargetTransformInfo &info() const { return *Info; }
 
@@ -108,9 +112,7 @@ public:
   attributesFalsifiedByCast(const llvm::Function &F, Space S) const;
 
 private:
-  TargetFacts(const llvm::Module &M, const llvm::TargetTransformInfo &Info);
-
-  const llvm::TargetTransformInfo *Info;
+  const llvm::TargetTransformInfo *Info = nullptr;
   bool IsAMDGPU;
   bool IsCUDA;
   bool MovesShared;

@@ -89,6 +89,7 @@ std::string formatReport(const Report &Outcome) {
   Text += Row("comparisons narrowed", Rewrites.NarrowedComparisons);
   Text += Row("parameters retyped", Rewrites.RetypedParameters);
   Text += Row("results retyped", Rewrites.RetypedResults);
+  Text += Row("parameters turned into values", Rewrites.ConvertedParameters);
   Text += Row("functions cloned", Rewrites.Clones);
   Text += "\nConvergence\n";
   Text += Row("solver runs", Solver.SolverRuns);

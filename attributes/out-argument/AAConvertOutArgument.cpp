@@ -1,0 +1,186 @@
+#include "out-argument/AAConvertOutArgument.h"
+
+#include "manifest/OffsetUses.h"
+#include "out-argument/Flow.h"
+#include "out-argument/OutputContext.h"
+
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+
+namespace attune {
+
+/// More than could ever fit in registers, even if they overlap a little.
+constexpr size_t MaxParts = 96;
+
+Refusal AAConvertOutArgument::addAccess(const Use &U, int64_t Offset) {
+  const auto &Access = *cast<Instruction>(U.getUser());
+  if (Access.isVolatile() || Access.isAtomic())
+    return Refusal::VolatileOrAtomic;
+  const DataLayout &Layout = Access.getDataLayout();
+  Type *Ty = getLoadStoreType(&Access);
+  uint64_t Size = Layout.getTypeStoreSize(Ty).getKnownMinValue();
+  if (!Bytes::canHold(Offset, Size))
+    return Refusal::TooLarge;
+  SmallVector<Shape::Part> Parts;
+  if (!collectParts(Ty, Offset, Offset, Size, Layout, Parts))
+    return Refusal::MixedTypes;
+
+  Event &Own = Events.emplace_back(Event{&U, Offset, {}, {}});
+  Bytes &Touched = isa<LoadInst>(Access) ? Own.Read : Own.Written;
+  for (Shape::Part &Part : Parts) {
+    Part.Alignment =
+        commonAlignment(getLoadStoreAlignment(&Access), Part.Offset - Offset);
+    Accessed.add(Part);
+    Touched = Touched | Bytes::range(Part.Offset, Part.Size);
+  }
+  return Refusal::None;
+}
+
+static Type *declaredTypeOf(const Value &Object) {
+  if (const auto *Variable = dyn_cast<AllocaInst>(&Object))
+    return Variable->getAllocatedType();
+  if (const auto *Variable = dyn_cast<GlobalVariable>(&Object))
+    return Variable->getValueType();
+  const auto *Param = dyn_cast<Argument>(&Object);
+  return Param ? Param->getPointeeInMemoryValueType() : nullptr;
+}
+
+/// The variable on either side of a copy tells the types of the bytes.
+void AAConvertOutArgument::addTypesOfCopy(const Value &Pointer, int64_t Offset,
+                                          uint64_t Size, Align Alignment) {
+  const DataLayout &Layout = parameter().getParent()->getDataLayout();
+  int64_t Start = 0;
+  Type *Ty = declaredTypeOf(baseOf(Pointer, Start, Layout));
+  SmallVector<Shape::Part> Parts;
+  if (!Ty || !collectParts(Ty, Offset - Start, Offset, Size, Layout, Parts))
+    return;
+  for (Shape::Part &Part : Parts) {
+    // Front ends declare untyped memory as bytes.
+    if (Part.Offset < Offset || Part.Offset + Part.Size > Offset + Size ||
+        Part.Ty->isIntegerTy(8))
+      continue;
+    Part.Alignment = commonAlignment(Alignment, Part.Offset - Offset);
+    Accessed.add(Part);
+  }
+}
+
+Refusal AAConvertOutArgument::addMemoryIntrinsic(const Use &U, int64_t Offset) {
+  const auto &Call = *cast<MemIntrinsic>(U.getUser());
+  const auto *Length = dyn_cast<ConstantInt>(Call.getLength());
+  if (Call.isVolatile())
+    return Refusal::VolatileOrAtomic;
+  if (!Length)
+    return Refusal::VariableOffset;
+  uint64_t Size = Length->getLimitedValue();
+  if (!Bytes::canHold(Offset, Size))
+    return Refusal::TooLarge;
+  if (Size == 0)
+    return Refusal::NeverAccessed;
+
+  Align Alignment = Call.getParamAlign(U.getOperandNo()).valueOrOne();
+  const auto *Copy = dyn_cast<MemCpyInst>(&Call);
+  Accessed.add({Offset, Size, nullptr, Copy != nullptr, Alignment});
+  if (Copy)
+    for (const Value *Side : {Copy->getRawDest(), Copy->getRawSource()})
+      addTypesOfCopy(*Side, Offset, Size, Alignment);
+  Event &Own = Events.emplace_back(Event{&U, Offset, {}, {}});
+  (U.getOperandNo() == 0 ? Own.Written : Own.Read) = Bytes::range(Offset, Size);
+  return Refusal::None;
+}
+
+Refusal AAConvertOutArgument::addCall(Attributor &A, const Use &U,
+                                      int64_t Offset) {
+  std::optional<Position> Param =
+      A.context<OutputContext>().receiverOf(*position().version(), U);
+  if (!Param)
+    return Refusal::PassedToUnknown;
+  Events.push_back({&U,
+                    Offset,
+                    {},
+                    {},
+                    &A.query<AAConvertOutArgument>(*Param, Events.size())});
+  return Refusal::None;
+}
+
+static bool isNullTest(const Use &U) {
+  const auto *Compare = dyn_cast<ICmpInst>(U.getUser());
+  return Compare && Compare->isEquality() &&
+         isa<ConstantPointerNull>(Compare->getOperand(1 - U.getOperandNo())) &&
+         !NullPointerIsDefined(Compare->getFunction(),
+                               U->getType()->getPointerAddressSpace());
+}
+
+Refusal AAConvertOutArgument::addUse(Attributor &A, const Use &U,
+                                     int64_t Offset) {
+  const User *By = U.getUser();
+  if (isa<LoadInst>(By) ||
+      (isa<StoreInst>(By) &&
+       U.getOperandNo() == StoreInst::getPointerOperandIndex()))
+    return addAccess(U, Offset);
+  if (isa<MemCpyInst, MemSetInst>(By) && U.getOperandNo() < 2)
+    return addMemoryIntrinsic(U, Offset);
+  if (isa<CallBase>(By))
+    return addCall(A, U, Offset);
+  if (isa<AtomicRMWInst, AtomicCmpXchgInst>(By))
+    return Refusal::VolatileOrAtomic;
+  if (isa<GetElementPtrInst, PHINode, SelectInst>(By))
+    return Refusal::VariableOffset;
+  if (!isNullTest(U))
+    return Refusal::AddressObserved;
+  Summary.TestsForNull = true;
+  return Refusal::None;
+}
+
+void AAConvertOutArgument::initialize(Attributor &A) {
+  const Argument &Param = parameter();
+  if (Param.hasPassPointeeByValueCopyAttr() || Param.hasSwiftErrorAttr() ||
+      Param.hasNestAttr()) {
+    Refused = Refusal::SpecialParameter;
+    return;
+  }
+  for (auto [U, Offset] :
+       OffsetUses(Param, Param.getParent()->getDataLayout()).Uses) {
+    Refused = addUse(A, *U, Offset);
+    if (Refused == Refusal::None && Accessed.parts().size() > MaxParts)
+      Refused = Refusal::TooLarge;
+    if (Refused != Refusal::None)
+      return;
+  }
+  // After a `longjmp`, a register would have an older value than the memory
+  // had.
+  if (A.context<OutputContext>().returnsTwice(*Param.getParent()))
+    Refused = Refusal::ReturnsTwice;
+  else if (inputs().empty())
+    Summary = usageOf(Param, Events, Summary.TestsForNull);
+}
+
+Refusal AAConvertOutArgument::takeShapeOf(const Event &Call, bool &Changed) {
+  if (Call.Callee->Refused != Refusal::None)
+    return Refusal::CalleeKeepsPointer;
+  // A copy, since a recursive function is its own callee.
+  for (Shape::Part Part : to_vector(Call.Callee->Accessed.parts())) {
+    Part.Offset += Call.Offset;
+    if (!Bytes::canHold(Part.Offset, Part.Size))
+      return Refusal::TooLarge;
+    Changed |= Accessed.add(Part);
+  }
+  return Accessed.parts().size() > MaxParts ? Refusal::TooLarge : Refusal::None;
+}
+
+Change AAConvertOutArgument::update(Attributor & /*A*/, ChangedInputs Inputs) {
+  if (Refused != Refusal::None)
+    return Change::No;
+  bool Changed = false;
+  for (const Dependency *Input : Inputs) {
+    Refused = takeShapeOf(Events[Input->label()], Changed);
+    if (Refused != Refusal::None)
+      return Change::Yes;
+  }
+  Usage Before = std::exchange(
+      Summary, usageOf(parameter(), Events, Summary.TestsForNull));
+  return changedIf(Changed || Summary != Before);
+}
+
+} // namespace attune

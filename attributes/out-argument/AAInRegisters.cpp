@@ -1,0 +1,162 @@
+#include "out-argument/AAInRegisters.h"
+
+#include "manifest/OffsetUses.h"
+#include "out-argument/AAConvertOutArgument.h"
+#include "out-argument/CallSafety.h"
+#include "out-argument/OutputContext.h"
+
+#include "llvm/IR/DataLayout.h"
+#include "llvm/IR/IntrinsicInst.h"
+
+using namespace llvm;
+
+namespace attune {
+
+namespace {
+/// What an input is. From `FirstCall` on, it is the object that a caller
+/// passes.
+enum Role : uint8_t { Receiver, HiddenResult, FirstCall };
+} // namespace
+
+const Value &objectPassedBy(const CallSite &Site, const Argument &Param) {
+  int64_t Offset = 0;
+  return baseOf(*Site.call().getArgOperand(Param.getArgNo()), Offset,
+                Site.call().getDataLayout());
+}
+
+static std::optional<Position> variablePassedBy(const CallSite &Site,
+                                                const Argument &Param) {
+  const Value &Object = objectPassedBy(Site, Param);
+  if (isa<AllocaInst>(Object) ||
+      (isa<Argument>(Object) && !Site.Caller->callers().empty()))
+    return Position::value(Site.Caller, Object);
+  return std::nullopt;
+}
+
+bool AAInRegisters::gainsAt(const Attributor &A, const CallSite &Site,
+                            const Argument &Param) {
+  std::optional<Position> Object = variablePassedBy(Site, Param);
+  return Object && A.lookup<AAInRegisters>(*Object)->holds();
+}
+
+/// Whether SROA can handle \p U, at a constant offset from an alloca.
+static bool isPlainAccess(const Use &U) {
+  const auto &User = *cast<Instruction>(U.getUser());
+  if (const auto *Call = dyn_cast<MemIntrinsic>(&User))
+    return isa<MemCpyInst, MemSetInst>(Call) && U.getOperandNo() < 2 &&
+           !Call->isVolatile() && isa<ConstantInt>(Call->getLength());
+  if (isa<LoadInst>(User) ||
+      (isa<StoreInst>(User) &&
+       U.getOperandNo() == StoreInst::getPointerOperandIndex()))
+    return !User.isVolatile() && !User.isAtomic();
+  return User.isLifetimeStartOrEnd();
+}
+
+/// \p Size is that of an alloca. A parameter's own state has vetted its uses.
+Refusal AAInRegisters::addUses(Attributor &A, std::optional<uint64_t> Size) {
+  auto &Context = A.context<OutputContext>();
+  const Version &In = *position().version();
+  SmallVector<PassedObject> Passed;
+  for (auto [U, Offset] :
+       OffsetUses(position().value(), In.function().getDataLayout()).Uses) {
+    std::optional<Position> Param = Context.receiverOf(In, *U);
+    if (!Param && Size && !isPlainAccess(*U))
+      return Refusal::AddressObserved;
+    if (!Param)
+      continue;
+    if (Context.candidate(*Param).Refused != Refusal::None)
+      return Refusal::CalleeKeepsPointer;
+    Passed.push_back({U, Offset, Context.candidate(*Param).Fields,
+                      &A.lookup<AAConvertOutArgument>(*Param)->usage()});
+    A.query<AAInRegisters>(*Param, Receiver);
+  }
+  return againstCopyingAtCalls(Passed, Size);
+}
+
+/// \p Site passes memory that stays memory.
+Refusal AAInRegisters::loseGainAt(Attributor &A, const CallSite &Site) const {
+  if (A.context<OutputContext>().Asking == Question::WithCopies &&
+      A.context<OutputContext>().mayCopy(*position().version()))
+    return Refusal::None;
+  return againstLateStore(A, Site, cast<Argument>(position().value()));
+}
+
+Refusal AAInRegisters::initializeParameter(Attributor &A,
+                                           const Argument &Param) {
+  auto &Context = A.context<OutputContext>();
+  const Version &In = *position().version();
+  const auto &[Why, Fields] = Context.candidate(position());
+  if (Why != Refusal::None)
+    return Why;
+  if (Refusal OfUses = addUses(A, std::nullopt); OfUses != Refusal::None)
+    return OfUses;
+
+  for (auto [Index, Site] : enumerate(In.callers())) {
+    if (!isCompatible(Context, Site, Fields))
+      return Refusal::IncompatibleCall;
+    if (std::optional<Position> Object = variablePassedBy(Site, Param)) {
+      A.query<AAInRegisters>(*Object, FirstCall + Index);
+      ++Gains;
+    } else if (Refusal OfCall = loseGainAt(A, Site); OfCall != Refusal::None) {
+      return OfCall;
+    }
+  }
+  if (any_of(Fields, [](const OutputField &Field) { return Field.Out; }))
+    for (const Argument &Other : In.function().args())
+      if (Other.hasStructRetAttr() && &Other != &Param)
+        A.query<AAInRegisters>(Position::value(&In, Other), HiddenResult);
+  bool Allowed = Gains && (Context.Asking != Question::Final || mayRewrite());
+  return Allowed ? Refusal::None : Refusal::NoGain;
+}
+
+void AAInRegisters::initialize(Attributor &A) {
+  const Version &In = *position().version();
+  if (const auto *Param = dyn_cast<Argument>(&position().value())) {
+    Refused = initializeParameter(A, *Param);
+    return;
+  }
+  const auto &Variable = cast<AllocaInst>(position().value());
+  std::optional<TypeSize> Size =
+      Variable.getAllocationSize(Variable.getDataLayout());
+  if (!Variable.isStaticAlloca() || Variable.isArrayAllocation() ||
+      Variable.isSwiftError() || !Size || Size->isScalable() ||
+      In.facts().Frozen ||
+      A.context<OutputContext>().returnsTwice(In.function()))
+    Refused = Refusal::AddressObserved;
+  else
+    Refused = addUses(A, Size->getFixedValue());
+}
+
+Change AAInRegisters::update(Attributor &A, ChangedInputs Inputs) {
+  if (!holds())
+    return Change::No;
+  // An input fails once, so this sees each failure once.
+  for (const Dependency *Input : Inputs) {
+    if (!holds() || Input->input<AAInRegisters>().holds())
+      continue;
+    if (Input->label() == Receiver)
+      Refused = Refusal::CalleeKeepsPointer;
+    else if (Input->label() == HiddenResult)
+      Refused = Refusal::ResultMustStayVoid;
+    else if (--Gains == 0)
+      Refused = Refusal::NoGain;
+    else
+      Refused = loseGainAt(
+          A, position().version()->callers()[Input->label() - FirstCall]);
+  }
+  return changedIf(!holds());
+}
+
+void AAInRegisters::manifest(const Attributor &A, RewritePlan &Plan) const {
+  if (!holds())
+    return;
+  VersionEdits &Edits = Plan.of(*position().version());
+  if (const auto *Param = dyn_cast<Argument>(&position().value()))
+    Edits.Converted.push_back(
+        {Param->getArgNo(),
+         A.context<OutputContext>().candidate(position()).Fields});
+  else if (!inputs().empty())
+    Edits.Promoted.push_back(cast<AllocaInst>(&position().value()));
+}
+
+} // namespace attune

@@ -1,0 +1,33 @@
+#ifndef ATTUNE_OUT_ARGUMENT_CALLSAFETY_H
+#define ATTUNE_OUT_ARGUMENT_CALLSAFETY_H
+
+#include "out-argument/AAConvertOutArgument.h"
+#include "out-argument/OutputContext.h"
+
+namespace attune {
+
+/// One call operand that points into an object.
+struct PassedObject {
+  const llvm::Use *Operand;
+  int64_t Offset;
+  llvm::ArrayRef<OutputField> Fields;
+  const Usage *InCallee;
+};
+
+/// Why the callees cannot each work on a copy of their part of an object that
+/// no one else can reach. \p Size is the object's, if it is an alloca.
+Refusal againstCopyingAtCalls(llvm::ArrayRef<PassedObject> Passed,
+                              std::optional<uint64_t> Size);
+
+/// Why \p Site cannot make its callee's stores through \p Param after the call,
+/// to memory that others may reach.
+Refusal againstLateStore(const Attributor &A, const CallSite &Site,
+                         const llvm::Argument &Param);
+
+/// Whether \p Site can pass \p Fields in and out as its callee expects them.
+bool isCompatible(const OutputContext &Context, const CallSite &Site,
+                  llvm::ArrayRef<OutputField> Fields);
+
+} // namespace attune
+
+#endif

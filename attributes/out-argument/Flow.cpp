@@ -1,0 +1,189 @@
+#include "out-argument/Flow.h"
+
+#include "llvm/ADT/PostOrderIterator.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/CFG.h"
+#include "llvm/IR/IntrinsicInst.h"
+
+using namespace llvm;
+
+namespace attune {
+namespace {
+
+using Event = AAConvertOutArgument::Event;
+
+/// What holds at one point of the function.
+struct Progress {
+  Bytes MustWrite = Bytes::all();
+  bool MayHaveWritten = false;
+
+  bool operator==(const Progress &) const = default;
+};
+
+/// The events of one instruction, taken together.
+struct Effect {
+  Bytes Read, MayWrite, MustWrite;
+  SmallVector<const Event *, 1> Events;
+};
+
+class Flow {
+public:
+  Flow(const Argument &Param, ArrayRef<Event> Events, Usage &Result);
+  void run();
+
+private:
+  void propagate(ArrayRef<const BasicBlock *> Order);
+  Progress advance(const BasicBlock &Block, const BasicBlock *To) const;
+  void scan(const BasicBlock &Block);
+  void addHazardsOf(const Instruction &I, const Effect *Own);
+  void addHazardsOf(const Event &Call);
+  void addTouched(const Value &Pointer, bool OnlyReads);
+
+  const Argument &Param;
+  Usage &Result;
+  DenseMap<const Instruction *, Effect> Effects;
+  DenseMap<const BasicBlock *, SmallVector<const Instruction *, 2>> InBlock;
+  DenseMap<const BasicBlock *, Progress> AtStart;
+};
+
+} // namespace
+
+Flow::Flow(const Argument &Param, ArrayRef<Event> Events, Usage &Result)
+    : Param(Param), Result(Result) {
+  for (const Event &Each : Events) {
+    const auto *I = cast<Instruction>(Each.Address->getUser());
+    Effect &Sum = Effects[I];
+    if (Sum.Events.empty())
+      InBlock[I->getParent()].push_back(I);
+    Sum.Events.push_back(&Each);
+    Sum.Read = Sum.Read | Each.Read;
+    Sum.MayWrite = Sum.MayWrite | Each.Written;
+    Sum.MustWrite = Sum.MustWrite | Each.Written;
+    if (Each.Callee) {
+      const Usage &Inner = Each.Callee->usage();
+      Sum.Read = Sum.Read | Inner.MayRead.movedBy(Each.Offset);
+      Sum.MayWrite = Sum.MayWrite | Inner.MayWrite.movedBy(Each.Offset);
+      Sum.MustWrite = Sum.MustWrite | Inner.MustWrite.movedBy(Each.Offset);
+      Result.TestsForNull |= Inner.TestsForNull;
+    }
+    Result.MayWrite = Result.MayWrite | Sum.MayWrite;
+  }
+}
+
+/// What holds on the way from \p Block to \p To.
+Progress Flow::advance(const BasicBlock &Block, const BasicBlock *To) const {
+  Progress State = AtStart.lookup(&Block);
+  auto Found = InBlock.find(&Block);
+  if (Found == InBlock.end())
+    return State;
+  for (const Instruction *I : Found->second) {
+    const Effect &Own = Effects.at(I);
+    State.MayHaveWritten |= !Own.MayWrite.empty();
+    if (const auto *Invoke = dyn_cast<InvokeInst>(I);
+        !Invoke || Invoke->getNormalDest() == To)
+      State.MustWrite = State.MustWrite | Own.MustWrite;
+  }
+  return State;
+}
+
+void Flow::propagate(ArrayRef<const BasicBlock *> Order) {
+  AtStart[Order.front()].MustWrite = Bytes();
+  for (bool Changed = true; std::exchange(Changed, false);) {
+    for (const BasicBlock *Block : Order) {
+      for (const BasicBlock *To : successors(Block)) {
+        Progress Arriving = advance(*Block, To);
+        Progress &Known = AtStart[To];
+        Progress Merged{Known.MustWrite & Arriving.MustWrite,
+                        Known.MayHaveWritten || Arriving.MayHaveWritten};
+        Changed |= std::exchange(Known, Merged) != Merged;
+      }
+    }
+  }
+}
+
+void Flow::addTouched(const Value &Pointer, bool OnlyReads) {
+  const Value *Object = getUnderlyingObject(&Pointer);
+  const auto *Variable = dyn_cast<GlobalVariable>(Object);
+  if (const auto *Other = dyn_cast<Argument>(Object)) {
+    if (Other != &Param && !Other->hasByValAttr())
+      Result.AfterWrite.TouchesParameters.set(Other->getArgNo());
+  } else if (!isa<AllocaInst>(Object) &&
+             !(OnlyReads && Variable && Variable->isConstant())) {
+    Result.AfterWrite.TouchesAnything = true;
+  }
+}
+
+/// \p I runs while a write is pending. \p Own is its effect on the parameter.
+void Flow::addHazardsOf(const Instruction &I, const Effect *Own) {
+  Hazards &Found = Result.AfterWrite;
+  Found.MayLeave |= I.mayThrow() || !I.willReturn();
+  if (!I.mayReadOrWriteMemory() || I.isLifetimeStartOrEnd() ||
+      isa<AssumeInst, NoAliasScopeDeclInst>(I))
+    return;
+  const auto *Call = dyn_cast<CallBase>(&I);
+  if (I.isAtomic() || I.isVolatile() ||
+      (!Call && !isa<LoadInst, StoreInst>(I))) {
+    Found.TouchesAnything = true;
+  } else if (!Call) {
+    if (!Own)
+      addTouched(*getLoadStorePointerOperand(&I), isa<LoadInst>(I));
+  } else if (!Call->onlyAccessesArgMemory() ||
+             (!isa<MemIntrinsic>(I) && !Call->hasFnAttr(Attribute::NoSync))) {
+    Found.TouchesAnything = true;
+  } else {
+    for (const Use &Operand : Call->args())
+      if (Operand->getType()->isPtrOrPtrVectorTy())
+        addTouched(*Operand, Call->onlyReadsMemory(Operand.getOperandNo()));
+  }
+}
+
+void Flow::addHazardsOf(const Event &Call) {
+  const Hazards &Inner = Call.Callee->usage().AfterWrite;
+  Result.AfterWrite.MayLeave |= Inner.MayLeave;
+  Result.AfterWrite.TouchesAnything |= Inner.TouchesAnything;
+  for (unsigned Number : Inner.TouchesParameters.set_bits())
+    addTouched(*Call.Address->getUser()->getOperand(Number),
+               /*OnlyReads=*/false);
+}
+
+void Flow::scan(const BasicBlock &Block) {
+  Progress State = AtStart.lookup(&Block);
+  if (State.MayHaveWritten || InBlock.contains(&Block)) {
+    for (const Instruction &I : Block) {
+      auto Found = Effects.find(&I);
+      const Effect *Own = Found == Effects.end() ? nullptr : &Found->second;
+      if (State.MayHaveWritten)
+        addHazardsOf(I, Own);
+      if (!Own)
+        continue;
+      for (const Event *Each : Own->Events)
+        if (Each->Callee)
+          addHazardsOf(*Each);
+      Result.MayRead = Result.MayRead | (Own->Read - State.MustWrite);
+      State.MustWrite = State.MustWrite | Own->MustWrite;
+      State.MayHaveWritten |= !Own->MayWrite.empty();
+    }
+  }
+  if (isa<ReturnInst>(Block.getTerminator()))
+    Result.MustWrite = Result.MustWrite & State.MustWrite;
+}
+
+void Flow::run() {
+  const Function &F = *Param.getParent();
+  Result.AfterWrite.TouchesParameters.resize(F.arg_size());
+  SmallVector<const BasicBlock *> Order(post_order(&F));
+  std::reverse(Order.begin(), Order.end());
+  propagate(Order);
+  for (const BasicBlock *Block : Order)
+    scan(*Block);
+}
+
+Usage usageOf(const Argument &Param, ArrayRef<Event> Events,
+              bool TestsForNull) {
+  Usage Result;
+  Result.TestsForNull = TestsForNull;
+  Flow(Param, Events, Result).run();
+  return Result;
+}
+
+} // namespace attune

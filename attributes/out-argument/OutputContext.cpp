@@ -1,0 +1,150 @@
+#include "out-argument/OutputContext.h"
+
+#include "out-argument/AAConvertOutArgument.h"
+#include "out-argument/AAInRegisters.h"
+#include "target/Registers.h"
+
+#include "llvm/Analysis/TargetLibraryInfo.h"
+#include "llvm/IR/Instructions.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+
+namespace attune {
+
+/// A larger function gains too little from a few fields to be worth a copy.
+constexpr uint64_t MaxCopiedInstructions = 256;
+
+OutputContext::OutputContext(const Module &M, const VersionGraph &Versions,
+                             GetTargetInfo GetInfo)
+    : M(M), Versions(Versions), GetInfo(GetInfo),
+      KnownNames(std::make_unique<TargetLibraryInfoImpl>(M.getTargetTriple())) {
+}
+
+OutputContext::~OutputContext() = default;
+
+std::optional<Position> OutputContext::receiverOf(const Version &In,
+                                                  const Use &Operand) const {
+  const auto *Call = dyn_cast<CallBase>(Operand.getUser());
+  const Version *Callee = Call ? Versions.callee(In, *Call) : nullptr;
+  if (!Callee || Operand.getOperandNo() >= Callee->function().arg_size() ||
+      Callee->facts().AgainstNewSignature != Obstacle::None ||
+      Call->isPassPointeeByValueArgument(Operand.getOperandNo()))
+    return std::nullopt;
+  return Position::value(Callee,
+                         *Callee->function().getArg(Operand.getOperandNo()));
+}
+
+bool OutputContext::returnsTwice(const Function &F) {
+  auto [Known, IsNew] = ReturnsTwice.try_emplace(&F);
+  if (IsNew)
+    Known->second = F.callsFunctionThatReturnsTwice() ||
+                    F.hasFnAttribute(Attribute::ReturnsTwice);
+  return Known->second;
+}
+
+bool OutputContext::mayCopy(const Version &V) const {
+  const FunctionFacts &Facts = V.facts();
+  bool ReplacesIt =
+      V.hasUnknownCallers() && Facts.Removable && V.callers().size() == 1;
+  return Facts.AgainstCopying == Obstacle::None &&
+         !Unsplittable.contains(Facts.Body) &&
+         (Facts.Size <= MaxCopiedInstructions || ReplacesIt);
+}
+
+void OutputContext::solveUsage(Attributor &A) {
+  A.provide(*this);
+  for (const Version &V : Versions.live())
+    for (const Argument &Param : pointerParametersOf(V))
+      A.seed<AAConvertOutArgument>(Position::value(&V, Param));
+  A.solve();
+}
+
+namespace {
+/// The registers of one function's calls.
+struct CallRegisters {
+  explicit CallRegisters(const Function &F)
+      : Operands(Registers::forOperands(*F.getParent())),
+        Results(Registers::forResults(*F.getParent())) {
+    for (const Argument &Param : F.args())
+      if (!Param.hasByValAttr())
+        Operands.take(Param.getType());
+    Results.take(F.getReturnType());
+  }
+
+  /// Does nothing unless there is room.
+  bool convert(const Argument &Param, ArrayRef<OutputField> Fields) {
+    CallRegisters After = *this;
+    After.Operands.release(Param.getType());
+    for (const OutputField &Field : Fields) {
+      if (Field.In)
+        After.Operands.take(Field.Ty);
+      if (Field.Out)
+        After.Results.take(Field.Ty);
+    }
+    if (After.Operands.spillsMoreThan(Operands) ||
+        After.Results.spillsMoreThan(Results))
+      return false;
+    *this = After;
+    return true;
+  }
+
+  Registers Operands, Results;
+};
+} // namespace
+
+static bool mayBeVariable(const Version &V, const Argument &Param) {
+  return any_of(V.callers(), [&](const CallSite &Site) {
+    return isa<AllocaInst, Argument>(objectPassedBy(Site, Param));
+  });
+}
+
+void OutputContext::chooseCandidates(const Attributor &A, const Version &V) {
+  const Function &F = V.function();
+  bool MayChange =
+      V.againstNewSignature() == Obstacle::None ||
+      (Asking == Question::WithCopies &&
+       V.facts().AgainstNewSignature == Obstacle::None && mayCopy(V));
+  SmallVector<std::pair<const Argument *, bool>> Fit;
+  for (const Argument &Param : pointerParametersOf(V)) {
+    const auto &AA =
+        *A.lookup<AAConvertOutArgument>(Position::value(&V, Param));
+    Candidate &Own = Candidates[{&V, &Param}];
+    Own.Refused = AA.refusal();
+    if (Own.Refused == Refusal::None)
+      Own.Refused = AA.shape().cutIntoFields(
+          AA.usage().incoming(), AA.usage().MayWrite, M.getDataLayout(),
+          M.getContext(), Own.Fields);
+    if (Own.Refused == Refusal::None && !MayChange)
+      Own.Refused = Refusal::FixedSignature;
+    if (Own.Refused == Refusal::None && !mayBeVariable(V, Param))
+      Own.Refused = Refusal::NoGain;
+    if (Own.Refused == Refusal::None)
+      Fit.emplace_back(&Param, !AA.usage().MayWrite.empty());
+  }
+
+  // Outputs get the registers before inputs do.
+  sort(Fit, [](auto L, auto R) {
+    return std::pair(!L.second, L.first->getArgNo()) <
+           std::pair(!R.second, R.first->getArgNo());
+  });
+  CallRegisters Free(F);
+  for (const Argument *Param : make_first_range(Fit))
+    if (Candidate &Own = Candidates[{&V, Param}];
+        !Free.convert(*Param, Own.Fields))
+      Own.Refused = Refusal::NoRegisters;
+}
+
+void OutputContext::solveConversions(Attributor &A, Question Asked) {
+  Asking = Asked;
+  Candidates.clear();
+  A.liftBudget();
+  for (const Version &V : Versions.live()) {
+    chooseCandidates(A, V);
+    for (const Argument &Param : pointerParametersOf(V))
+      A.seed<AAInRegisters>(Position::value(&V, Param));
+  }
+  A.solve();
+}
+
+} // namespace attune

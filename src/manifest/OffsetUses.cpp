@@ -1,0 +1,59 @@
+#include "manifest/OffsetUses.h"
+
+#include "llvm/IR/DataLayout.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/Operator.h"
+
+using namespace llvm;
+
+namespace attune {
+
+/// Unreachable code may make a pointer of itself.
+constexpr unsigned MaxStepsToBase = 32;
+
+/// What \p V adds to its first operand, if that is all that it does.
+static std::optional<int64_t> stepOf(const Value &V, const DataLayout &Layout) {
+  if (!V.getType()->isPointerTy())
+    return std::nullopt;
+  const auto *Call = dyn_cast<IntrinsicInst>(&V);
+  if (isa<AddrSpaceCastOperator>(V) ||
+      (Call && Call->isLaunderOrStripInvariantGroup()))
+    return 0;
+  const auto *GEP = dyn_cast<GEPOperator>(&V);
+  APInt Offset(Layout.getIndexTypeSizeInBits(V.getType()), 0);
+  if (!GEP || !GEP->accumulateConstantOffset(Layout, Offset) ||
+      !Offset.isSignedIntN(24))
+    return std::nullopt;
+  return Offset.getSExtValue();
+}
+
+OffsetUses::OffsetUses(const Value &Pointer, const DataLayout &Layout) {
+  SmallVector<std::pair<const Value *, int64_t>> Work = {{&Pointer, 0}};
+  while (!Work.empty()) {
+    auto [Base, Offset] = Work.pop_back_val();
+    for (const Use &U : Base->uses()) {
+      std::optional<int64_t> Step = stepOf(*U.getUser(), Layout);
+      if (!Step || U.getOperandNo() != 0) {
+        Uses.push_back({&U, Offset});
+        continue;
+      }
+      Steps.push_back(cast<Instruction>(U.getUser()));
+      Work.emplace_back(U.getUser(), Offset + *Step);
+    }
+  }
+}
+
+const Value &baseOf(const Value &Pointer, int64_t &Offset,
+                    const DataLayout &Layout) {
+  const Value *Base = &Pointer;
+  for (unsigned I = 0; I != MaxStepsToBase; ++I) {
+    std::optional<int64_t> Step = stepOf(*Base, Layout);
+    if (!Step)
+      break;
+    Offset += *Step;
+    Base = cast<User>(Base)->getOperand(0);
+  }
+  return *Base;
+}
+
+} // namespace attune

@@ -1,0 +1,84 @@
+// LLVM decides this in each back end's calling convention, which cannot be
+// asked without a machine function. The figures are those of LLVM 22.
+
+#include "target/Registers.h"
+
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+
+namespace attune {
+
+/// More than any target has, and small enough to add up.
+constexpr uint64_t Plenty = 1024;
+
+Registers::Registers(const Module &M, int Integers, int Floats, int LongDoubles)
+    : M(&M), Integers(Integers), Floats(Floats), LongDoubles(LongDoubles) {}
+
+Registers Registers::forOperands(const Module &M) {
+  const Triple &Target = M.getTargetTriple();
+  if (Target.isAMDGCN())
+    return {M, 31, 0, 0};
+  if (Target.isNVPTX())
+    return {M, 48, 0, 0};
+  if (Target.getArch() == Triple::x86_64)
+    return Target.isOSWindows() ? Registers(M, 2, 2, 0) : Registers(M, 6, 8, 0);
+  if (Target.isAArch64() || Target.isRISCV() || Target.isPPC64())
+    return {M, 8, 8, 0};
+  return {M, 2, 0, 0};
+}
+
+Registers Registers::forResults(const Module &M) {
+  const Triple &Target = M.getTargetTriple();
+  // Both could return more, but the caller then has less room for its own.
+  if (Target.isAMDGCN() || Target.isNVPTX())
+    return {M, 16, 0, 0};
+  if (Target.getArch() == Triple::x86_64)
+    return {M, 3, 2, 2};
+  if (Target.isAArch64())
+    return {M, 8, 8, 0};
+  if (Target.isWasm() || Target.isBPF() || Target.isSPIRV())
+    return {M, 1, 0, 0};
+  return {M, 2, 0, 0};
+}
+
+void Registers::add(Type *Ty, int Sign) {
+  const DataLayout &Layout = M->getDataLayout();
+  const Triple &Target = M->getTargetTriple();
+  bool IsGPU = Target.isAMDGCN() || Target.isNVPTX();
+  bool HasFloats = Target.getArch() == Triple::x86_64 || Target.isAArch64();
+
+  SmallVector<std::pair<Type *, uint64_t>> Work = {{Ty, 1}};
+  while (!Work.empty()) {
+    auto [Part, Times] = Work.pop_back_val();
+    if (Part->isArrayTy())
+      Times = std::min(Plenty,
+                       Times * std::min(Plenty, Part->getArrayNumElements()));
+    if (Part->isAggregateType()) {
+      for (Type *Element : Part->subtypes())
+        Work.emplace_back(Element, Times);
+      continue;
+    }
+    if (!Part->isSized())
+      continue;
+    uint64_t Bytes = Layout.getTypeStoreSize(Part).getKnownMinValue();
+    auto Count = [&](uint64_t Width) {
+      return Sign * static_cast<long>(
+                        Times * std::min(Plenty, divideCeil(Bytes, Width)));
+    };
+    if (Part->isX86_FP80Ty())
+      LongDoubles += Count(Bytes);
+    else if (HasFloats && (Part->isFloatingPointTy() || Part->isVectorTy()))
+      Floats += Count(16);
+    else
+      Integers += Count(IsGPU ? 4 : Layout.getPointerSize());
+  }
+}
+
+bool Registers::spillsMoreThan(const Registers &Before) const {
+  return Integers < std::min(0L, Before.Integers) ||
+         Floats < std::min(0L, Before.Floats) ||
+         LongDoubles < std::min(0L, Before.LongDoubles);
+}
+
+} // namespace attune
