@@ -73,7 +73,8 @@ void AANarrowing::improveGenericAccess(Attributor &A, const Use &Address,
 /// the back end then reads that copy as generic. Ours it reads as private.
 void AANarrowing::chooseCopies(Attributor &A) {
   auto &Context = A.context<SpaceContext>();
-  if (isKernel(version().function()) || !Context.Target.hasGenericAllocas())
+  if (isKernel(version().function()) || !Context.InfersPrivate ||
+      !Context.Target.hasGenericAllocas())
     return;
   for (const Argument *Param : Context.usesIn(version()).PassedOn)
     if (Param->getPassPointeeByValueCopySize(Context.Layout) <=
@@ -277,46 +278,58 @@ Change AANarrowing::update(Attributor & /*A*/, ChangedInputs Inputs) {
 
 void AANarrowing::giveUp(Attributor & /*A*/) { Edits = SpaceEdits(); }
 
+SmallVector<AANarrowing::NarrowUse>
+AANarrowing::narrowUses(const Attributor &A, const SpaceEdits &Final) const {
+  SmallVector<NarrowUse> Uses;
+  for (const auto *Kind : {&Final.Accesses, &Final.Tests})
+    for (const auto &[Address, How] : *Kind)
+      Uses.emplace_back(Address, How.To);
+  for (const auto &[Compare, S] : Final.Comparisons)
+    for (const Use &Operand : Compare->operands())
+      Uses.emplace_back(&Operand, S);
+  for (const auto &[Load, Arms] : Final.SplitLoads)
+    for (auto [Arm, S] : zip(derivedFrom(*Load->getPointerOperand()), Arms))
+      Uses.emplace_back(&Arm, S);
+  for (auto [Call, Callee] : zip(version().facts().Calls, version().callees()))
+    for (const auto &[Number, How] : of(A, *Callee).Edits.Parameters)
+      Uses.emplace_back(&Call->getArgOperandUse(Number), How.To);
+  if (Final.Result)
+    for (const BasicBlock &Block : version().function())
+      if (const auto *Return = dyn_cast<ReturnInst>(Block.getTerminator()))
+        Uses.emplace_back(&Return->getOperandUse(0), Final.Result->To);
+  return Uses;
+}
+
 /// Walks back from each operand that is to be narrow, for as long as the values
 /// can be computed in that space.
 void AANarrowing::allowNarrowForms(const Attributor &A,
                                    SpaceEdits &Final) const {
   auto &Context = A.context<SpaceContext>();
-  SmallVector<std::pair<const Value *, Space>> Work;
-  for (const auto *Kind : {&Final.Accesses, &Final.Tests})
-    for (const auto &[Address, How] : *Kind)
-      Work.emplace_back(Address->get(), How.To);
-  for (const auto &[Compare, S] : Final.Comparisons)
-    for (const Value *Operand : Compare->operand_values())
-      Work.emplace_back(Operand, S);
-  for (const auto &[Load, Arms] : Final.SplitLoads)
-    for (auto [Arm, S] : zip(derivedFrom(*Load->getPointerOperand()), Arms))
-      Work.emplace_back(Arm.get(), S);
-  for (auto [Call, Callee] : zip(version().facts().Calls, version().callees()))
-    for (const auto &[Number, How] : of(A, *Callee).Edits.Parameters)
-      Work.emplace_back(Call->getArgOperand(Number), How.To);
-  if (Final.Result)
-    for (const BasicBlock &Block : version().function())
-      if (const auto *Return = dyn_cast<ReturnInst>(Block.getTerminator()))
-        Work.emplace_back(Return->getReturnValue(), Final.Result->To);
-
+  SmallVector<NarrowUse> Work = narrowUses(A, Final);
   while (!Work.empty()) {
-    auto [V, S] = Work.pop_back_val();
-    if (isa<Constant>(V) || Final.NarrowForms.contains(V))
+    auto [U, S] = Work.pop_back_val();
+    const Value *V = U->get();
+    if (isa<Constant>(V) || Final.NarrowForms.lookup(V) == S)
       continue;
     Position At = Context.positionOf(version(), *V);
     SpaceSet Spaces = spacesAt(A, At);
-    if (Spaces.onlySpace(Context.Target) != S ||
-        (isa<SelectInst>(V) &&
-         !Context.Target.canSelectIn(*cast<SelectInst>(V), S)))
+    if (Spaces.onlySpace(Context.Target) != S) {
+      // A write never moves above its condition.
+      if (Context.positionOf(version(), *U) != At &&
+          !isa<StoreInst, AtomicRMWInst, AtomicCmpXchgInst>(U->getUser()))
+        Final.Guarded.push_back(U);
+      continue;
+    }
+    if (isa<SelectInst>(V) &&
+        !Context.Target.canSelectIn(*cast<SelectInst>(V), S))
       continue;
     if (Spaces.isLossy(Context.Target) && Spaces.has(SpaceSet::Wild))
       if (const auto *Form = A.lookup<AANarrowForm>(At);
           !Form || Form->isStranded())
         continue;
     Final.NarrowForms[V] = S;
-    for (const Value *Source : derivedFrom(*V))
-      Work.emplace_back(Source, S);
+    for (const Use &Source : derivedFrom(*V))
+      Work.emplace_back(&Source, S);
   }
 }
 

@@ -33,6 +33,8 @@ public:
   void manifest(const Attributor &A, RewritePlan &Plan) const override;
 
 private:
+  using NarrowUse = std::pair<const llvm::Use *, Space>;
+
   const Version &version() const { return *position().version(); }
   void chooseAccesses(Attributor &A);
   void improveGenericAccess(Attributor &A, const llvm::Use &Address,
@@ -45,6 +47,8 @@ private:
   void exposeMergesWith(const llvm::Value &Sourceless,
                         llvm::SmallPtrSetImpl<const llvm::Value *> &Seen);
   void withdrawExposedParameters();
+  llvm::SmallVector<NarrowUse> narrowUses(const Attributor &A,
+                                          const SpaceEdits &Final) const;
   void allowNarrowForms(const Attributor &A, SpaceEdits &Final) const;
 
   SpaceEdits Edits;

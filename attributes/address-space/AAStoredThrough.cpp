@@ -231,7 +231,7 @@ void Uses::ofMemoryIntrinsic(const MemIntrinsic &Call, const Use &U) {
   if (Slots.Torn || (Fill && !(Byte && Byte->isNullValue())))
     lose(Writes ? Cause::OverwrittenByData : Cause::Escapes, Call);
   else if (Fill)
-    Self.addOwn(SpaceSet::Null);
+    Self.addOwn(Context.nullPointer());
   else if (Writes)
     back(Call, holding(*Slots.Inside, Slot));
   else

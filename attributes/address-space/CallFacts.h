@@ -19,7 +19,7 @@ inline const llvm::Use *returnedOperand(const llvm::CallBase &Call) {
 /// Whether \p Call only tells the optimizer something about its operands.
 inline bool isAnnotation(const llvm::CallBase &Call) {
   using namespace llvm::Intrinsic;
-  return llvm::is_contained({assume, fake_use, invariant_end, invariant_start,
+  return llvm::is_contained({assume, invariant_end, invariant_start,
                              lifetime_end, lifetime_start, objectsize},
                             Call.getIntrinsicID());
 }

@@ -19,6 +19,7 @@ enum class Cause : uint8_t {
   OtherSpace,
   KernelParameterSpace,
   UnknownOperation,
+  PrivateTurnedOff,
 
   // Of the memory that it was loaded from.
   LoadedFromGlobal,

@@ -29,6 +29,7 @@ public:
 private:
   bool isDeep() const { return Path->Next; }
   bool hasGenericBits(unsigned Number) const;
+  void addRoot(const Value &Root, Space S);
   void addHostPointer(const Value &Holder, const Step &Slot, bool Trusted);
 
   void ofOperator(const Operator &Op);
@@ -58,6 +59,12 @@ private:
 bool Sources::hasGenericBits(unsigned Number) const {
   std::optional<Space> S = spaceNumbered(Number);
   return Number == GenericSpace || (S && Context.Target.hasGenericBits(*S));
+}
+
+void Sources::addRoot(const Value &Root, Space S) {
+  Self.addOwn(S);
+  if (S == Space::Private && !Context.InfersPrivate)
+    Self.lose(Cause::PrivateTurnedOff, &Root, SpaceSet::Elsewhere);
 }
 
 /// We do not follow the host's pointers into the memory that they point to.
@@ -188,7 +195,7 @@ void Sources::ofCast(const AddrSpaceCastOperator &Cast) {
     Self.lose(Cause::OtherSpace, &Cast, SpaceSet::Elsewhere);
     return;
   }
-  Self.addOwn(*From);
+  addRoot(Cast, *From);
   const TargetFacts &Target = Context.Target;
   if ((Target.castsKeepNull() || Target.hasGenericBits(*From)) &&
       !isNeverNull(Source))
@@ -326,8 +333,7 @@ void Sources::ofConstant(const Constant &C) {
     ofVariable(*Variable);
   } else if (C.isNullValue()) {
     if (!isDeep())
-      Self.addOwn(Context.NullIsAddress ? SpaceSet::hostPointer()
-                                        : SpaceSet::Null);
+      Self.addOwn(Context.nullPointer());
     else if (Ty->isPointerTy() && !hasGenericBits(Ty->getPointerAddressSpace()))
       lose(Cause::FromInteger, C); // Zero is an address there.
   } else if (isa<ConstantStruct, ConstantArray>(C)) {
@@ -349,7 +355,7 @@ void Sources::ofObject(const Value &Object, std::optional<Space> Home) {
   if (isDeep())
     forward(Object, Path);
   else if (Home)
-    Self.addOwn(*Home);
+    addRoot(Object, *Home);
   else
     Self.lose(Cause::OtherSpace, &Object, SpaceSet::Elsewhere);
 }

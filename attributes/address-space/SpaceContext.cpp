@@ -1,6 +1,7 @@
 #include "address-space/SpaceContext.h"
 
 #include "address-space/AAAddressSpace.h"
+#include "attune/Options.h"
 
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/Module.h"
@@ -11,14 +12,14 @@ using namespace llvm;
 namespace attune {
 
 SpaceContext::SpaceContext(const Module &M, const VersionGraph &Versions,
-                           const TargetFacts &Target, bool HostPointersGlobal)
+                           const TargetFacts &Target, const Options &Opts)
     : M(M), Layout(M.getDataLayout()), Versions(Versions), Target(Target),
-      TrustsHost(HostPointersGlobal && Target.hostPassesGlobalPointers()),
+      TrustsHost(Opts.HostPointersGlobal && Target.hostPassesGlobalPointers()),
       TrustsConstantMemory(TrustsHost ||
                            Target.constantMemoryHoldsGlobalPointers()),
       NullIsAddress(any_of(
           M, [](const Function &F) { return F.nullPointerIsDefined(); })),
-      Uses(Layout), Types(M), Tests(M, Target),
+      InfersPrivate(Opts.Private), Uses(Layout), Types(M), Tests(M, Target),
       ToScalar(Paths.get({Offsets(), static_cast<uint8_t>(Layout.getPointerSize(
                                          GenericSpace))})) {
   for (const Version &V : Versions.originals())

@@ -13,6 +13,7 @@
 namespace attune {
 
 class AAAddressSpace;
+struct Options;
 
 /// What the attributes of this folder share: the module, the rules, and facts
 /// about the IR that hold in every solver run.
@@ -21,7 +22,7 @@ public:
   static constexpr char ID = 0;
 
   SpaceContext(const llvm::Module &M, const VersionGraph &Versions,
-               const TargetFacts &Target, bool HostPointersGlobal);
+               const TargetFacts &Target, const Options &Opts);
 
   /// Seeds the pointers that matter in each live version.
   void seed(Attributor &A);
@@ -48,6 +49,10 @@ public:
                        At.isValue() ? &At.value() : nullptr}];
   }
 
+  SpaceSet nullPointer() const {
+    return NullIsAddress ? SpaceSet::hostPointer() : SpaceSet::Null;
+  }
+
   /// What a pointer that the host wrote into \p S may be. The module's
   /// initializers count as the host.
   SpaceSet initialPointersIn(Space S);
@@ -63,6 +68,8 @@ public:
 
   /// Whether some function may access the generic address 0, which is global.
   const bool NullIsAddress;
+
+  const bool InfersPrivate;
 
   PathTable Paths;
   PointerUses Uses;

@@ -92,6 +92,11 @@ Wording wordingFor(Cause Why, const Value *Culprit) {
     return {"UnknownOperation",
             Say("the pointer comes from {}, which Attune does not follow"),
             CastIt};
+  case Cause::PrivateTurnedOff:
+    return {"PrivateTurnedOff",
+            Say("the pointer comes from {}, and private memory is not inferred "
+                "in this run"),
+            "load the plugin into the linker too, or drop no-private"};
   case Cause::LoadedFromGlobal:
     return {
         "LoadedFromGlobal",

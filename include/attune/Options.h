@@ -17,6 +17,9 @@ struct Options {
   /// Take pointers that the host wrote as global. Off with
   /// `no-host-pointers-global`, which leaves only the target's own rules.
   bool HostPointersGlobal = true;
+  /// Infer the private space too. Off with `no-private`, and in a pipeline
+  /// that is known to come before a link.
+  bool Private = true;
   /// Copy functions for the calls that gain from it. Off with `no-clone`.
   bool Clone = true;
   /// `clone-budget=N`: the IR instructions that copies may add. If unset, it

@@ -35,6 +35,10 @@ private:
   void redirect(CallBase &Call, const Version &Callee);
   void narrowReturns();
   void narrowAccess(const VersionEdits::Access &Edit);
+  Use &counterpartOf(const Use &Input) const {
+    return Output.counterpartOf(Input.getUser())
+        ->getOperandUse(Input.getOperandNo());
+  }
   void narrow(Use &U, Space S) { U.set(Forms.of(U, S)); }
 
   const Version &V;
@@ -78,9 +82,9 @@ void BodyRewriter::prepareObjects() {
     Forms.transfer(*Object, pin(*Object, Forms.firstPointAfter(*Object)));
   }
   for (const Use *Input : Edits.PinnedOperands)
-    pinOperand(Output.counterpartOf(Input->getUser())
-                   ->getOperandUse(Input->getOperandNo()),
-               Target.promotesAllocas());
+    pinOperand(counterpartOf(*Input));
+  for (const Use *Input : Edits.Guarded)
+    Forms.requireAnchor(counterpartOf(*Input));
 }
 
 void BodyRewriter::adoptResultOf(CallBase &Call, const Version &Callee) {

@@ -75,15 +75,18 @@ AllocaInst &copyToFrame(Argument &Param) {
   return *Copy;
 }
 
+/// A barrier counts as such a write, which is also what stops the inliner.
+static void allowHiddenWrites(Function &F) {
+  if (F.getMemoryEffects() != MemoryEffects::unknown())
+    F.setMemoryEffects(F.getMemoryEffects() |
+                       MemoryEffects::inaccessibleMemOnly());
+}
+
 static Value &createBarrier(Value &Pointer, BasicBlock::iterator Where) {
   Value *Barrier = IRBuilder<>(&*Where).CreateLaunderInvariantGroup(&Pointer);
   if (Pointer.hasName())
     Barrier->setName(Pointer.getName() + ".pinned");
-  // The barrier counts as a write, which is what stops the inliner.
-  Function &F = *Where->getFunction();
-  if (F.getMemoryEffects() != MemoryEffects::unknown())
-    F.setMemoryEffects(F.getMemoryEffects() |
-                       MemoryEffects::inaccessibleMemOnly());
+  allowHiddenWrites(*Where->getFunction());
   return *Barrier;
 }
 
@@ -96,11 +99,19 @@ Value &pin(Value &Object, BasicBlock::iterator Where) {
   return Barrier;
 }
 
-void pinOperand(Use &Operand, bool Capture) {
-  auto *Call = cast<Instruction>(Operand.getUser());
-  Operand.set(&createBarrier(*Operand, Call->getIterator()));
-  if (Capture)
-    IRBuilder<>(Call).CreateIntrinsic(Intrinsic::fake_use, {}, {Operand.get()});
+void pinOperand(Use &Operand) {
+  Operand.set(&createBarrier(
+      *Operand, cast<Instruction>(Operand.getUser())->getIterator()));
+}
+
+Value &anchor(Value &Pointer, BasicBlock::iterator Where) {
+  IRBuilder<> Builder(&*Where);
+  Value *NoText = ConstantPointerNull::get(Builder.getPtrTy());
+  allowHiddenWrites(*Where->getFunction());
+  return *Builder.CreateIntrinsic(
+      Intrinsic::ptr_annotation, {Pointer.getType(), NoText->getType()},
+      {&Pointer, NoText, NoText, Builder.getInt32(0), NoText}, {},
+      Pointer.hasName() ? Pointer.getName() + ".tested" : "");
 }
 
 void redeclare(CallBase &Call, Intrinsic::ID ID) {

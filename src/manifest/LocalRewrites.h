@@ -27,9 +27,12 @@ llvm::AllocaInst &copyToFrame(llvm::Argument &Param);
 /// \p Where, so that later passes keep the object where it is.
 llvm::Value &pin(llvm::Value &Object, llvm::BasicBlock::iterator Where);
 
-/// The same for one operand of a call. With \p Capture, its object also
-/// escapes.
-void pinOperand(llvm::Use &Operand, bool Capture);
+/// The same for one operand.
+void pinOperand(llvm::Use &Operand);
+
+/// \p Pointer, as a value that cannot be computed before \p Where. Without it,
+/// LLVM would hoist a load above the test that gave us its space.
+llvm::Value &anchor(llvm::Value &Pointer, llvm::BasicBlock::iterator Where);
 
 /// Points \p Call at the overload of \p ID that fits its operands.
 void redeclare(llvm::CallBase &Call, llvm::Intrinsic::ID ID);

@@ -152,12 +152,12 @@ Value *NarrowForms::ofAllowed(Value &Generic, Space S) {
 }
 
 Value *NarrowForms::castAtUse(Use &U, Space S) {
-  auto *Phi = dyn_cast<PHINode>(U.getUser());
-  if (!Phi)
-    return createCast(*U, S, cast<Instruction>(U.getUser())->getIterator());
-  Instruction *Edge = Phi->getIncomingBlock(U)->getTerminator();
-  return createCast(*U, S,
-                    Edge == U ? firstPointAfter(*Edge) : Edge->getIterator());
+  BasicBlock::iterator Where = cast<Instruction>(U.getUser())->getIterator();
+  if (auto *Phi = dyn_cast<PHINode>(U.getUser())) {
+    Instruction *Edge = Phi->getIncomingBlock(U)->getTerminator();
+    Where = Edge == U ? firstPointAfter(*Edge) : Edge->getIterator();
+  }
+  return createCast(Anchored.contains(&U) ? anchor(*U, Where) : *U, S, Where);
 }
 
 /// The twin's pointer operands are filled in later, so that cycles need no

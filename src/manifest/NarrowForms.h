@@ -30,6 +30,9 @@ public:
   /// Lets \p Generic be narrowed where it is defined.
   void allow(llvm::Value &Generic, Space S) { Allowed[&Generic] = S; }
 
+  /// Keeps the narrow form of \p U from moving above its user.
+  void requireAnchor(const llvm::Use &U) { Anchored.insert(&U); }
+
   /// Carries that permission over to a parameter's replacement.
   void transfer(const llvm::Value &Old, llvm::Value &New);
 
@@ -59,6 +62,7 @@ private:
   /// The allocas with which the function starts. They are kept together.
   llvm::SmallSetVector<llvm::Value *, 8> Frame;
   llvm::DenseMap<const llvm::Value *, Space> Allowed;
+  llvm::DenseSet<const llvm::Use *> Anchored;
   llvm::MapVector<llvm::Value *, llvm::Value *> Forms;
   llvm::SmallVector<std::pair<llvm::Instruction *, llvm::Instruction *>>
       Incomplete;

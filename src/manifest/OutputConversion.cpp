@@ -50,15 +50,14 @@ static void rebase(Value &Pointer, AllocaInst &Variable, int64_t Start) {
   OffsetUses Reached(Pointer, Variable.getDataLayout());
   for (auto [U, Offset] : Reached.Uses) {
     auto &User = *cast<Instruction>(U->getUser());
-    auto *Call = dyn_cast<IntrinsicInst>(&User);
+
     if (User.isLifetimeStartOrEnd())
       continue;
     if (auto *NullTest = dyn_cast<ICmpInst>(&User)) {
       NullTest->replaceAllUsesWith(
           ConstantInt::getBool(User.getType(), NullTest->isFalseWhenEqual()));
       NullTest->eraseFromParent();
-    } else if (Call && Call->getIntrinsicID() == Intrinsic::fake_use) {
-      Call->eraseFromParent();
+
     } else {
       IRBuilder<> Builder(&User);
       moveAccess(User, const_cast<Use &>(*U),

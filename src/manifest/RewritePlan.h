@@ -75,6 +75,8 @@ struct SpaceEdits {
   /// replace by a pointer to other memory.
   std::vector<const llvm::Value *> Pinned;
   std::vector<const llvm::Use *> PinnedOperands;
+  /// The operands whose space is known only from a test that dominates them.
+  std::vector<const llvm::Use *> Guarded;
 
   /// Address operands of instructions and intrinsics, and `byval` operands.
   std::vector<Access> Accesses;

@@ -73,7 +73,7 @@ private:
 MemoryStage::MemoryStage(Module &M, GetTargetInfo GetInfo, const Options &Opts)
     : M(M), Opts(Opts), Versions(M), Target(M, GetInfo) {
   if (Opts.AddressSpace && Target.hasGenericSpace())
-    Spaces.emplace(M, Versions, Target, Opts.HostPointersGlobal);
+    Spaces.emplace(M, Versions, Target, Opts);
   if (Opts.OutArguments)
     Outputs.emplace(M, Versions, GetInfo);
 }

@@ -22,6 +22,7 @@ constexpr Parameter<bool> Switches[] = {
     {"uniform-grouping", &Options::UniformGrouping},
     {"inreg", &Options::InReg},
     {"clone", &Options::Clone},
+    {"private", &Options::Private},
     {"host-pointers-global", &Options::HostPointersGlobal},
 };
 

@@ -41,15 +41,22 @@ void registerFor(const Host &Program, PassBuilder &Builder) {
     Names->addClassToPassName(PrinterPass::name(), "print<attune>");
   }
 
-  auto Add = [Program](ModulePassManager &Passes, OptimizationLevel Level) {
+  auto Add = [Program](ModulePassManager &Passes, OptimizationLevel Level,
+                       ThinOrFullLTOPhase Phase) {
+    Options Opts = Program.DefaultOptions();
+    // The link will inline, and may then replace any local variable by other
+    // memory.
+    Opts.Private &= Phase != ThinOrFullLTOPhase::ThinLTOPreLink &&
+                    Phase != ThinOrFullLTOPhase::FullLTOPreLink;
     if (Level != OptimizationLevel::O0)
-      Passes.addPass(AttunePass(Program.DefaultOptions()));
+      Passes.addPass(AttunePass(Opts));
   };
   // After the inliner, and early enough for LLVM to clean up.
-  Builder.registerOptimizerEarlyEPCallback(
-      [Add](ModulePassManager &Passes, OptimizationLevel Level,
-            ThinOrFullLTOPhase) { Add(Passes, Level); });
-  Builder.registerFullLinkTimeOptimizationLastEPCallback(Add);
+  Builder.registerOptimizerEarlyEPCallback(Add);
+  Builder.registerFullLinkTimeOptimizationLastEPCallback(
+      [Add](ModulePassManager &Passes, OptimizationLevel Level) {
+        Add(Passes, Level, ThinOrFullLTOPhase::FullLTOPostLink);
+      });
 }
 
 void registerWithPassBuilder(PassBuilder &Builder, const Options &Opts) {

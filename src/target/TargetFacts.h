@@ -47,9 +47,6 @@ public:
 
   bool hasGenericAllocas() const { return !IsAMDGPU; }
 
-  /// Whether the back end may move an uncaptured alloca to shared memory.
-  bool promotesAllocas() const { return IsAMDGPU; }
-
   /// Whether \p Call writes global memory that none of its operands points to.
   static bool storesByDescriptor(const llvm::CallBase &Call);
 

@@ -56,6 +56,10 @@ static std::string argument(const OptimizationRemarkMissed &Remark,
 }
 
 void Explanation::add(const OptimizationRemarkMissed &Remark) {
+  if (std::string Refusal = argument(Remark, "Refusal"); !Refusal.empty()) {
+    ByRefusal[Refusal].insert(argument(Remark, "Parameter"));
+    return;
+  }
   std::string Cause = argument(Remark, "Cause");
   if (Cause.empty()) {
     Notes.insert(Remark.getMsg());
@@ -80,8 +84,9 @@ std::string Explanation::formatGroups(bool Everything) const {
     Largest.push_back(&Entry);
     Unlisted += Entry.second.Accesses;
   }
-  stable_sort(Largest, [](const auto *A, const auto *B) {
-    return A->second.Accesses > B->second.Accesses;
+  sort(Largest, [](const auto *A, const auto *B) {
+    return std::tie(B->second.Accesses, A->first) <
+           std::tie(A->second.Accesses, B->first);
   });
   if (!Everything && Largest.size() > CausesShown)
     Largest.resize(CausesShown);
@@ -117,13 +122,38 @@ std::string Explanation::formatGroups(bool Everything) const {
   return Text;
 }
 
+std::string Explanation::formatRefusals(bool Everything) const {
+  std::vector<const decltype(ByRefusal)::value_type *> Largest;
+  for (const auto &Entry : ByRefusal)
+    Largest.push_back(&Entry);
+  sort(Largest, [](const auto *A, const auto *B) {
+    return std::pair(B->second.size(), A->first) <
+           std::pair(A->second.size(), B->first);
+  });
+  std::string Text =
+      "\nParameters that may be written stay pointers, because:\n";
+  for (const auto *Entry : Largest) {
+    Text += fmt::format("\n{:6}  {}\n", Entry->second.size(), Entry->first);
+    ArrayRef<std::string> All = Entry->second.getArrayRef();
+    ArrayRef<std::string> Shown =
+        Everything ? All : All.take_front(PlacesShown);
+    for (const std::string &Parameter : Shown)
+      Text += fmt::format("{:8}{}\n", "", Parameter);
+    if (size_t More = All.size() - Shown.size())
+      Text += fmt::format("{:8}and {}\n", "", counted(More, "other", "others"));
+  }
+  return Text;
+}
+
 std::string Explanation::format(bool Everything) const {
   std::string Text;
   for (const std::string &Note : Notes)
     Text += fmt::format("note: {}\n", Note);
-  if (ByCause.empty())
-    return Notes.empty() ? "Attune reports no generic access.\n" : Text;
-  return Text + (Notes.empty() ? "" : "\n") + formatGroups(Everything);
+  if (!ByCause.empty())
+    Text += (Notes.empty() ? "" : "\n") + formatGroups(Everything);
+  else if (Notes.empty())
+    Text += "Attune reports no generic access.\n";
+  return ByRefusal.empty() ? Text : Text + formatRefusals(Everything);
 }
 
 } // namespace attune::tool

@@ -36,8 +36,11 @@ private:
   };
 
   std::string formatGroups(bool Everything) const;
+  std::string formatRefusals(bool Everything) const;
 
   std::map<std::string, Group> ByCause;
+  /// The parameters that are not converted, for each reason.
+  std::map<std::string, Strings> ByRefusal;
   /// Remarks about the whole run, such as a budget that was met.
   Strings Notes;
   bool SawSourceLocation = false;

@@ -281,6 +281,7 @@ public:
       expectUniform(get(I.getOperand(0)), pathTo(I));
       return get(I.getOperand(0));
     case Intrinsic::launder_invariant_group:
+    case Intrinsic::ptr_annotation:
     case Intrinsic::strip_invariant_group:
       return get(I.getOperand(0));
     case Intrinsic::ptrmask:

@@ -19,7 +19,6 @@ define internal void @writes(ptr captures(none) %p, i64 %i) noinline {
 ; CHECK-LABEL: @kernel(
 ; CHECK: alloca [8 x i32], align 4, addrspace(5)
 ; CHECK: %local.pinned = call ptr @llvm.launder.invariant.group.p0(ptr %local)
-; CHECK-NEXT: @llvm.fake.use(ptr %local.pinned)
 ; CHECK-NEXT: @writes(ptr %local.pinned,
 define amdgpu_kernel void @kernel(i64 %i, i32 %j, ptr addrspace(1) %out) {
   %local.stack = alloca [8 x i32], addrspace(5)

@@ -20,7 +20,6 @@ define internal void @stays_generic(ptr %p, i64 %i) {
 ; CHECK-LABEL: @caller(
 ; CHECK-NOT: launder
 ; CHECK: %local.pinned = call ptr @llvm.launder.invariant.group.p0(ptr %local)
-; AMDGPU-NEXT: @llvm.fake.use(ptr %local.pinned)
 ; CHECK-NEXT: @stays_generic(ptr %local.pinned,
 ; CHECK-NEXT: @observe(ptr %local)
 define void @caller(i64 %i) {
