@@ -96,12 +96,6 @@ void AANarrowForm::initializeValue(Attributor &A) {
     for (const CallSite &Site : In.callers())
       addSource(A, *Site.Caller,
                 Site.call().getArgOperandUse(Param->getArgNo()));
-  } else if (isa<SelectInst>(V) &&
-             !Context.Target.canSelectIn(
-                 cast<SelectInst>(V),
-                 *spacesAt(A, position()).onlySpace(Context.Target))) {
-    Observed = true;
-    Stranded = Wild;
   } else if (!derivedFrom(V).empty()) {
     for (const Use &Source : derivedFrom(V))
       addSource(A, In, Source);

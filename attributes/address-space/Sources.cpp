@@ -125,6 +125,8 @@ void Sources::ofOperator(const Operator &Op) {
   case Instruction::PHI:
     return ofPhi(*cast<PHINode>(I));
   case Instruction::Select:
+    if (!isDeep() && !Context.Target.canSelectPrivate(*cast<SelectInst>(I)))
+      Self.lose(Cause::SelectOfFrameAddress, I, SpaceSet::Elsewhere);
     backToOperand(*In, Op.getOperandUse(1), Path);
     return backToOperand(*In, Op.getOperandUse(2), Path);
   case Instruction::Freeze:

@@ -97,6 +97,12 @@ Wording wordingFor(Cause Why, const Value *Culprit) {
             Say("the pointer comes from {}, and private memory is not inferred "
                 "in this run"),
             "load the plugin into the linker too, or drop no-private"};
+  case Cause::SelectOfFrameAddress:
+    return {"SelectOfFrameAddress",
+            Say("the pointer comes from {}, which the back end may miscompile "
+                "as private"),
+            "choose between values rather than between the addresses of local "
+            "variables"};
   case Cause::LoadedFromGlobal:
     return {
         "LoadedFromGlobal",

@@ -11,8 +11,7 @@ using namespace llvm;
 
 namespace attune {
 
-/// More than could ever fit in registers, even if they overlap a little.
-constexpr size_t MaxParts = 96;
+
 
 Refusal AAConvertOutArgument::addAccess(const Use &U, int64_t Offset) {
   const auto &Access = *cast<Instruction>(U.getUser());
@@ -47,23 +46,28 @@ static Type *declaredTypeOf(const Value &Object) {
   return Param ? Param->getPointeeInMemoryValueType() : nullptr;
 }
 
-/// The variable on either side of a copy tells the types of the bytes.
-void AAConvertOutArgument::addTypesOfCopy(const Value &Pointer, int64_t Offset,
-                                          uint64_t Size, Align Alignment) {
+/// The variable on either side of a copy may tell the types of its bytes. As a
+/// mere integer, they could lose a pointer or spread poison.
+bool AAConvertOutArgument::addTypesOfCopy(const Value &Side, int64_t Offset, uint64_t Size, Align Alignment) {
   const DataLayout &Layout = parameter().getParent()->getDataLayout();
   int64_t Start = 0;
-  Type *Ty = declaredTypeOf(baseOf(Pointer, Start, Layout));
+  Type *Ty = declaredTypeOf(baseOf(Side, Start, Layout));
   SmallVector<Shape::Part> Parts;
   if (!Ty || !collectParts(Ty, Offset - Start, Offset, Size, Layout, Parts))
-    return;
-  for (Shape::Part &Part : Parts) {
+    return false;
+  uint64_t Covered = 0;
+  for (const Shape::Part &Part : Parts)
     // Front ends declare untyped memory as bytes.
-    if (Part.Offset < Offset || Part.Offset + Part.Size > Offset + Size ||
-        Part.Ty->isIntegerTy(8))
-      continue;
+    if (Part.Offset >= Offset && Part.Offset - Offset + Part.Size <= Size && Part.Size > 1 &&
+        Layout.typeSizeEqualsStoreSize(Part.Ty))
+      Covered += Part.Size;
+  if (Covered != Size)
+    return false;
+  for (Shape::Part &Part : Parts) {
     Part.Alignment = commonAlignment(Alignment, Part.Offset - Offset);
     Accessed.add(Part);
   }
+  return true;
 }
 
 Refusal AAConvertOutArgument::addMemoryIntrinsic(const Use &U, int64_t Offset) {
@@ -81,10 +85,11 @@ Refusal AAConvertOutArgument::addMemoryIntrinsic(const Use &U, int64_t Offset) {
 
   Align Alignment = Call.getParamAlign(U.getOperandNo()).valueOrOne();
   const auto *Copy = dyn_cast<MemCpyInst>(&Call);
-  Accessed.add({Offset, Size, nullptr, Copy != nullptr, Alignment});
-  if (Copy)
-    for (const Value *Side : {Copy->getRawDest(), Copy->getRawSource()})
-      addTypesOfCopy(*Side, Offset, Size, Alignment);
+    if (!Copy)
+    Accessed.add({Offset, Size, nullptr, Alignment});
+  else if (!addTypesOfCopy(*Copy->getRawSource(), Offset, Size, Alignment) &&
+           !addTypesOfCopy(*Copy->getRawDest(), Offset, Size, Alignment))
+    return Refusal::UntypedCopy;
   Event &Own = Events.emplace_back(Event{&U, Offset, {}, {}});
   (U.getOperandNo() == 0 ? Own.Written : Own.Read) = Bytes::range(Offset, Size);
   return Refusal::None;
@@ -135,15 +140,15 @@ Refusal AAConvertOutArgument::addUse(Attributor &A, const Use &U,
 
 void AAConvertOutArgument::initialize(Attributor &A) {
   const Argument &Param = parameter();
-  if (Param.hasPassPointeeByValueCopyAttr() || Param.hasSwiftErrorAttr() ||
-      Param.hasNestAttr()) {
+  if (Param.hasPassPointeeByValueCopyAttr() || Param.hasSwiftErrorAttr() || Param.hasNestAttr() ||
+ Param.getParent()->hasMetadata(LLVMContext::MD_callback)) {
     Refused = Refusal::SpecialParameter;
     return;
   }
   for (auto [U, Offset] :
        OffsetUses(Param, Param.getParent()->getDataLayout()).Uses) {
     Refused = addUse(A, *U, Offset);
-    if (Refused == Refusal::None && Accessed.parts().size() > MaxParts)
+    if (Refused == Refusal::None && Accessed.parts().size() > Shape::MaxParts)
       Refused = Refusal::TooLarge;
     if (Refused != Refusal::None)
       return;
@@ -166,7 +171,7 @@ Refusal AAConvertOutArgument::takeShapeOf(const Event &Call, bool &Changed) {
       return Refusal::TooLarge;
     Changed |= Accessed.add(Part);
   }
-  return Accessed.parts().size() > MaxParts ? Refusal::TooLarge : Refusal::None;
+  return Accessed.parts().size() > Shape::MaxParts ? Refusal::TooLarge : Refusal::None;
 }
 
 Change AAConvertOutArgument::update(Attributor & /*A*/, ChangedInputs Inputs) {

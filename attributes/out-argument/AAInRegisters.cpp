@@ -56,12 +56,20 @@ static bool isPlainAccess(const Use &U) {
 Refusal AAInRegisters::addUses(Attributor &A, std::optional<uint64_t> Size) {
   auto &Context = A.context<OutputContext>();
   const Version &In = *position().version();
-  SmallVector<PassedObject> Passed;
+  const DataLayout &Layout = In.function().getDataLayout();
+ SmallVector<PassedObject> Passed;
+ SmallVector<Shape::Part> Accesses;
   for (auto [U, Offset] :
-       OffsetUses(position().value(), In.function().getDataLayout()).Uses) {
+       OffsetUses(position().value(), Layout).Uses) {
     std::optional<Position> Param = Context.receiverOf(In, *U);
     if (!Param && Size && !isPlainAccess(*U))
       return Refusal::AddressObserved;
+        if (isa<LoadInst, StoreInst>(U->getUser())) {
+      Type *Ty = getLoadStoreType(U->getUser());
+      uint64_t Length = Layout.getTypeStoreSize(Ty).getKnownMinValue();
+      if (Length > Bytes::End || !collectParts(Ty, Offset, Offset, Length, Layout, Accesses))
+        return Refusal::MixedTypes;
+    }
     if (!Param)
       continue;
     if (Context.candidate(*Param).Refused != Refusal::None)
@@ -70,7 +78,7 @@ Refusal AAInRegisters::addUses(Attributor &A, std::optional<uint64_t> Size) {
                       &A.lookup<AAConvertOutArgument>(*Param)->usage()});
     A.query<AAInRegisters>(*Param, Receiver);
   }
-  return againstCopyingAtCalls(Passed, Size);
+  return keepsOldValues(Passed, Accesses, Layout) ? againstCopyingAtCalls(Passed, Size) : Refusal::MixedTypes;
 }
 
 /// \p Site passes memory that stays memory.
@@ -127,6 +135,12 @@ void AAInRegisters::initialize(Attributor &A) {
     Refused = addUses(A, Size->getFixedValue());
 }
 
+/// What is wrong with the call itself is of more use to a reader.
+static Refusal withoutAnyGain(const AAInRegisters &LastObject) {
+  Refusal Why = LastObject.refusal();
+  return Why == Refusal::MayBeObserved || Why == Refusal::MixedTypes ? Why : Refusal::NoGain;
+}
+
 Change AAInRegisters::update(Attributor &A, ChangedInputs Inputs) {
   if (!holds())
     return Change::No;
@@ -139,7 +153,7 @@ Change AAInRegisters::update(Attributor &A, ChangedInputs Inputs) {
     else if (Input->label() == HiddenResult)
       Refused = Refusal::ResultMustStayVoid;
     else if (--Gains == 0)
-      Refused = Refusal::NoGain;
+      Refused = withoutAnyGain(Input->input<AAInRegisters>());
     else
       Refused = loseGainAt(
           A, position().version()->callers()[Input->label() - FirstCall]);

@@ -1,6 +1,7 @@
 #include "out-argument/CallSafety.h"
 
-#include "llvm/Analysis/AssumptionCache.h"
+#include "target/Registers.h"
+
 #include "llvm/Analysis/BasicAliasAnalysis.h"
 #include "llvm/Analysis/CaptureTracking.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
@@ -11,6 +12,8 @@
 using namespace llvm;
 
 namespace attune {
+
+constexpr unsigned MaxStepsToObject = 32;
 
 static bool conflict(const PassedObject &One, const PassedObject &Other) {
   auto Clobbers = [](const PassedObject &Writer, const PassedObject &Victim) {
@@ -46,6 +49,31 @@ Refusal againstCopyingAtCalls(ArrayRef<PassedObject> Passed,
   return Refusal::None;
 }
 
+static bool holds(const Shape::Part &Field, const Shape::Part &Access) {
+  if (!Access.overlaps(Field.Offset, Field.Size) ||
+      (Access.Ty == Field.Ty->getScalarType() && (Access.Offset - Field.Offset) % Access.Size == 0))
+    return true;
+  return Access.Offset <= Field.Offset && Field.Offset - Access.Offset + Field.Size <= Access.Size &&
+         Access.Ty->isPtrOrPtrVectorTy() == Field.Ty->isPtrOrPtrVectorTy();
+}
+
+bool keepsOldValues(ArrayRef<PassedObject> Passed, ArrayRef<Shape::Part> Accesses, const DataLayout &Layout) {
+  Shape Kept;
+  SmallVector<Shape::Part> All(Accesses);
+  for (const PassedObject &Each : Passed) {
+    for (const OutputField &Field : Each.Fields) {
+      All.push_back({Each.Offset + Field.Offset, Layout.getTypeStoreSize(Field.Ty), Field.Ty, Align(1)});
+      if (Field.In && Field.Out)
+        Kept.add(All.back());
+    }
+    if (Kept.parts().size() > Shape::MaxParts)
+      return false;
+  }
+  return all_of(Kept.parts(), [&](const Shape::Part &Field) {
+    return all_of(All, [&](const Shape::Part &Access) { return holds(Field, Access); });
+  });
+}
+
 namespace {
 /// LLVM's basic alias analysis, for the operands of one call.
 class OperandAliases {
@@ -53,8 +81,8 @@ public:
   OperandAliases(const Attributor &A, const CallSite &Site)
       : A(A), Site(Site),
         Caller(const_cast<Function &>(Site.Caller->function())),
-        Library(*A.context<OutputContext>().KnownNames), Assumptions(Caller),
-        Basic(Caller.getDataLayout(), Caller, Library, Assumptions),
+        Library(*A.context<OutputContext>().KnownNames), 
+        Basic(Caller.getDataLayout(), Caller, Library, A.context<OutputContext>().assumptionsOf(Caller)),
         Results(Library) {
     Results.addAAResult(Basic);
   }
@@ -70,7 +98,7 @@ private:
   const CallSite &Site;
   Function &Caller;
   TargetLibraryInfo Library;
-  AssumptionCache Assumptions;
+  
   BasicAAResult Basic;
   AAResults Results;
 };
@@ -104,14 +132,20 @@ Refusal againstLateStore(const Attributor &A, const CallSite &Site,
     return Refusal::MoreTraffic;
 
   const CallBase &Call = Site.call();
-  const Value *Object =
-      getUnderlyingObject(Call.getArgOperand(Param.getArgNo()));
+  SmallVector<const Value *> Objects;
+  getUnderlyingObjects(Call.getArgOperand(Param.getArgNo()), Objects, nullptr,
+                       MaxStepsToObject);
   // Even in code that never runs, a GPU cannot store to constant memory.
-  if (Object->getType()->getPointerAddressSpace() == numberOf(Space::Constant))
+  if (Objects.empty() || any_of(Objects, [](const Value *Object) {
+        return isa<GetElementPtrInst, AddrSpaceCastInst>(Object) ||
+               Object->getType()->getPointerAddressSpace() ==
+                   numberOf(Space::Constant);
+      }))
     return Refusal::MayBeObserved;
+  const Value *Object = Objects.front();
 
   // Only the operands of this call can reach a variable that never escapes.
-  bool IsHidden = isa<AllocaInst>(Object) &&
+  bool IsHidden = Objects.size() == 1 && isa<AllocaInst>(Object) &&
                   !Context.returnsTwice(*Call.getFunction()) &&
                   !PointerMayBeCaptured(Object, /*ReturnCaptures=*/true);
   const Hazards &Pending = Own.AfterWrite;
@@ -139,13 +173,18 @@ bool isCompatible(const OutputContext &Context, const CallSite &Site,
   if (Call.hasOperandBundlesOtherThan(
           {LLVMContext::OB_funclet, LLVMContext::OB_convergencectrl}))
     return false;
-  SmallVector<Type *> Vectors;
+    // Others restore registers that a further result would need.
+  if (!is_contained<CallingConv::ID>({CallingConv::C, CallingConv::Fast, CallingConv::PTX_Device, CallingConv::AMDGPU_Gfx}, Call.getCallingConv()))
+    return false;
+  SmallVector<Type *> Types;
   for (const OutputField &Field : Fields)
-    if (Field.Ty->isVectorTy())
-      Vectors.push_back(Field.Ty);
+    if (!Field.Ty->isIntOrPtrTy())
+      Types.push_back(Field.Ty);
   Function *Callee = Call.getCalledFunction();
-  return Vectors.empty() || Context.GetInfo(*Callee).areTypesABICompatible(
-                                Call.getFunction(), Callee, Vectors);
+  return Types.empty() || (passesFloatsExactly(*Callee) &&
+                           passesFloatsExactly(*Call.getFunction()) &&
+                           Context.GetInfo(*Callee).areTypesABICompatible(
+                               Call.getFunction(), Callee, Types));
 }
 
 } // namespace attune

@@ -8,15 +8,10 @@ namespace attune {
 
 constexpr uint64_t WidestInteger = 8;
 
-static bool overlaps(const Shape::Part &Part, int64_t Offset, uint64_t Size) {
-  return Part.Offset < Offset + static_cast<int64_t>(Size) &&
-         Offset < Part.Offset + static_cast<int64_t>(Part.Size);
-}
-
 bool Shape::add(const Part &New) {
   for (Part &Known : Parts)
     if (Known.Offset == New.Offset && Known.Size == New.Size &&
-        Known.Ty == New.Ty && Known.IsCopy == New.IsCopy)
+        Known.Ty == New.Ty )
       return std::exchange(Known.Alignment,
                            std::min(Known.Alignment, New.Alignment)) >
              New.Alignment;
@@ -32,9 +27,8 @@ bool collectParts(Type *Ty, int64_t Offset, int64_t From, uint64_t Size,
   SmallVector<std::pair<Type *, int64_t>> Work = {{Ty, Offset}};
   while (!Work.empty()) {
     auto [Inner, At] = Work.pop_back_val();
-    Shape::Part Whole{At, Layout.getTypeStoreSize(Inner), Inner, false,
-                      Align(1)};
-    if (Whole.Size == 0 || !overlaps(Whole, From, Size))
+    Shape::Part Whole{At, Layout.getTypeStoreSize(Inner), Inner, Align(1)};
+    if (Whole.Size == 0 || !Whole.overlaps(From, Size))
       continue;
     if (auto *Struct = dyn_cast<StructType>(Inner)) {
       // A union is declared as just one of its members.
@@ -50,6 +44,8 @@ bool collectParts(Type *Ty, int64_t Offset, int64_t From, uint64_t Size,
       for (At += std::max<int64_t>(0, From - At) / Stride * Stride; At < Last;
            At += Stride)
         Work.emplace_back(Inner->getArrayElementType(), At);
+    } else if (Inner->isVectorTy() && !Layout.typeSizeEqualsStoreSize(Inner->getScalarType())) {
+      return false;
     } else if (Inner->isIntOrIntVectorTy() || Inner->isFPOrFPVectorTy() ||
                Inner->isPtrOrPtrVectorTy()) {
       Parts.push_back(Whole);
@@ -61,24 +57,21 @@ bool collectParts(Type *Ty, int64_t Offset, int64_t From, uint64_t Size,
 }
 
 /// A vector stays whole only where nothing else looks at its bytes.
-static SmallVector<Shape::Part> withVectorsSplit(ArrayRef<Shape::Part> Parts,
-                                                 const DataLayout &Layout) {
+static SmallVector<Shape::Part> withVectorsSplit(ArrayRef<Shape::Part> Parts) {
   SmallVector<Shape::Part> Split;
   for (const Shape::Part &Part : Parts) {
     auto *Vector = dyn_cast_or_null<FixedVectorType>(Part.Ty);
     auto Differs = [&](const Shape::Part &Other) {
-      return Other.Ty && overlaps(Other, Part.Offset, Part.Size) &&
-             (Other.Ty != Part.Ty || Other.Offset != Part.Offset);
+      return Other.overlaps(Part.Offset, Part.Size) && (Other.Ty != Part.Ty || Other.Offset != Part.Offset);
     };
-    if (!Vector || none_of(Parts, Differs) ||
-        !Layout.typeSizeEqualsStoreSize(Vector->getElementType())) {
+    if (!Vector || none_of(Parts, Differs)) {
       Split.push_back(Part);
       continue;
     }
     uint64_t Size = Part.Size / Vector->getNumElements();
     for (uint64_t At = 0; At != Part.Size; At += Size)
       Split.push_back({Part.Offset + static_cast<int64_t>(At), Size,
-                       Vector->getElementType(), false,
+                       Vector->getElementType(),
                        commonAlignment(Part.Alignment, At)});
   }
   return Split;
@@ -91,15 +84,17 @@ static Refusal chooseType(ArrayRef<Shape::Part> Parts, uint64_t Size,
   Type *Common = nullptr;
   bool Agree = true;
   bool FitsInteger = true;
-  bool IsCopied = false;
+  
+  bool IsUntyped = false;
   Field.Alignment = Align(16);
   for (const Shape::Part &Part : Parts) {
-    if (!overlaps(Part, Field.Offset, Size))
+    if (!Part.overlaps(Field.Offset, Size))
       continue;
     Field.Alignment =
         std::min(Field.Alignment,
                  commonAlignment(Part.Alignment, Field.Offset - Part.Offset));
-    IsCopied |= Part.IsCopy;
+    
+    IsUntyped |= !Part.Ty;
     if (!Part.Ty)
       continue;
     Agree &= Part.Size == Size && (!Common || Common == Part.Ty);
@@ -108,11 +103,13 @@ static Refusal chooseType(ArrayRef<Shape::Part> Parts, uint64_t Size,
                    Layout.typeSizeEqualsStoreSize(Part.Ty);
     Common = Part.Ty;
   }
-  // It would also spread one poison byte to its neighbours.
-  if (!Common && IsCopied)
-    return Refusal::UntypedCopy;
+  
   if (!Agree && !FitsInteger)
     return Refusal::MixedTypes;
+  // Bytes that are only passed along keep all their bits, even beside an `i1`.
+  if (Common && (IsUntyped || (Field.In && Field.Out)) &&
+      !Layout.typeSizeEqualsStoreSize(Common))
+    Agree = false;
   Field.Ty = Common && Agree ? Common : Type::getIntNTy(Context, Size * 8);
   return Refusal::None;
 }
@@ -120,7 +117,7 @@ static Refusal chooseType(ArrayRef<Shape::Part> Parts, uint64_t Size,
 Refusal Shape::cutIntoFields(const Bytes &In, const Bytes &Out,
                              const DataLayout &Layout, LLVMContext &Context,
                              SmallVectorImpl<OutputField> &Fields) const {
-  SmallVector<Part> Split = withVectorsSplit(Parts, Layout);
+  SmallVector<Part> Split = withVectorsSplit(Parts);
   SmallVector<int64_t> Cuts;
   for (const Part &Each : Split)
     Cuts.append({Each.Offset, Each.Offset + static_cast<int64_t>(Each.Size)});
@@ -129,7 +126,7 @@ Refusal Shape::cutIntoFields(const Bytes &In, const Bytes &Out,
 
   for (auto [From, To] : zip(Cuts, drop_begin(Cuts, !Cuts.empty()))) {
     bool IsTyped = any_of(Split, [From, To](const Part &Each) {
-      return Each.Ty && overlaps(Each, From, To - From);
+      return Each.Ty && Each.overlaps(From, To - From);
     });
     for (int64_t At = From; At != To;) {
       uint64_t Size =

@@ -48,15 +48,20 @@ private:
 /// The ways in which the bytes near a pointer are accessed.
 class Shape {
 public:
+  /// More than could ever fit in registers, even if they overlap a little.
+  static constexpr size_t MaxParts = 96;
+
+
   struct Part {
     int64_t Offset;
     uint64_t Size;
-    /// A scalar or a vector, or null for bytes that are filled or copied.
+    /// A scalar or a vector, or null for bytes that are filled.
     llvm::Type *Ty;
-    /// Without a type: they are copied, and so may be of any.
-    bool IsCopy;
     llvm::Align Alignment;
-  };
+
+ bool overlaps(int64_t From, uint64_t Length) const {
+ return Offset < From + static_cast<int64_t>(Length) && From < Offset + static_cast<int64_t>(Size); }
+ };
 
   /// Returns whether that changed anything.
   bool add(const Part &New);

@@ -1,6 +1,6 @@
 #include "out-argument/Flow.h"
 
-#include "llvm/ADT/PostOrderIterator.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/CFG.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -32,8 +32,8 @@ public:
   void run();
 
 private:
-  void propagate(ArrayRef<const BasicBlock *> Order);
-  Progress advance(const BasicBlock &Block, const BasicBlock *To) const;
+  void propagate(const BasicBlock &Entry);
+  Progress advance(const BasicBlock &Block, bool Unwinds) const;
   void scan(const BasicBlock &Block);
   void addHazardsOf(const Instruction &I, const Effect *Own);
   void addHazardsOf(const Event &Call);
@@ -70,8 +70,8 @@ Flow::Flow(const Argument &Param, ArrayRef<Event> Events, Usage &Result)
   }
 }
 
-/// What holds on the way from \p Block to \p To.
-Progress Flow::advance(const BasicBlock &Block, const BasicBlock *To) const {
+/// What holds at the end of \p Block, on its way to a handler if it \p Unwinds.
+Progress Flow::advance(const BasicBlock &Block, bool Unwinds) const {
   Progress State = AtStart.lookup(&Block);
   auto Found = InBlock.find(&Block);
   if (Found == InBlock.end())
@@ -79,24 +79,26 @@ Progress Flow::advance(const BasicBlock &Block, const BasicBlock *To) const {
   for (const Instruction *I : Found->second) {
     const Effect &Own = Effects.at(I);
     State.MayHaveWritten |= !Own.MayWrite.empty();
-    if (const auto *Invoke = dyn_cast<InvokeInst>(I);
-        !Invoke || Invoke->getNormalDest() == To)
+    if (!Unwinds || !isa<InvokeInst>(I))
       State.MustWrite = State.MustWrite | Own.MustWrite;
   }
   return State;
 }
 
-void Flow::propagate(ArrayRef<const BasicBlock *> Order) {
-  AtStart[Order.front()].MustWrite = Bytes();
-  for (bool Changed = true; std::exchange(Changed, false);) {
-    for (const BasicBlock *Block : Order) {
-      for (const BasicBlock *To : successors(Block)) {
-        Progress Arriving = advance(*Block, To);
-        Progress &Known = AtStart[To];
-        Progress Merged{Known.MustWrite & Arriving.MustWrite,
-                        Known.MayHaveWritten || Arriving.MayHaveWritten};
-        Changed |= std::exchange(Known, Merged) != Merged;
-      }
+/// Gives each block that can be reached its entry in `AtStart`.
+void Flow::propagate(const BasicBlock &Entry) {
+  AtStart[&Entry].MustWrite = Bytes();
+  SetVector<const BasicBlock *> Work;
+  Work.insert(&Entry);
+  while (!Work.empty()) {
+    const BasicBlock &Block = *Work.pop_back_val();
+    Progress AtEnd = advance(Block, /*Unwinds=*/false);
+    for (const BasicBlock *To : successors(&Block)) {
+      Progress Arriving = To->isEHPad() ? advance(Block, /*Unwinds=*/true) : AtEnd;
+      auto [Known, IsNew] = AtStart.try_emplace(To);
+      Progress Merged{Known->second.MustWrite & Arriving.MustWrite, Known->second.MayHaveWritten || Arriving.MayHaveWritten};
+      if (std::exchange(Known->second, Merged) != Merged || IsNew)
+        Work.insert(To);
     }
   }
 }
@@ -117,10 +119,14 @@ void Flow::addTouched(const Value &Pointer, bool OnlyReads) {
 void Flow::addHazardsOf(const Instruction &I, const Effect *Own) {
   Hazards &Found = Result.AfterWrite;
   Found.MayLeave |= I.mayThrow() || !I.willReturn();
+  const auto *Call = dyn_cast<CallBase>(&I);
+  if (Call)
+    for (const Use &Operand : Call->args())
+      if (isByValOperand(Operand))
+        addTouched(*Operand, /*OnlyReads=*/true);
   if (!I.mayReadOrWriteMemory() || I.isLifetimeStartOrEnd() ||
       isa<AssumeInst, NoAliasScopeDeclInst>(I))
     return;
-  const auto *Call = dyn_cast<CallBase>(&I);
   if (I.isAtomic() || I.isVolatile() ||
       (!Call && !isa<LoadInst, StoreInst>(I))) {
     Found.TouchesAnything = true;
@@ -171,11 +177,10 @@ void Flow::scan(const BasicBlock &Block) {
 void Flow::run() {
   const Function &F = *Param.getParent();
   Result.AfterWrite.TouchesParameters.resize(F.arg_size());
-  SmallVector<const BasicBlock *> Order(post_order(&F));
-  std::reverse(Order.begin(), Order.end());
-  propagate(Order);
-  for (const BasicBlock *Block : Order)
-    scan(*Block);
+    propagate(F.getEntryBlock());
+  for (const BasicBlock &Block : F)
+    if (AtStart.contains(&Block))
+      scan(Block);
 }
 
 Usage usageOf(const Argument &Param, ArrayRef<Event> Events,

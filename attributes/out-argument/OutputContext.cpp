@@ -6,6 +6,9 @@
 
 #include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/IR/Instructions.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/Analysis/AssumptionCache.h"
+#include "llvm/IR/Intrinsics.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
@@ -39,8 +42,17 @@ bool OutputContext::returnsTwice(const Function &F) {
   auto [Known, IsNew] = ReturnsTwice.try_emplace(&F);
   if (IsNew)
     Known->second = F.callsFunctionThatReturnsTwice() ||
-                    F.hasFnAttribute(Attribute::ReturnsTwice);
+                    F.hasFnAttribute(Attribute::ReturnsTwice) ||
+        any_of(instructions(F), [](const Instruction &I) {
+          return isa<CallInst>(I) && cast<CallInst>(I).getIntrinsicID() == Intrinsic::eh_sjlj_setjmp; });
   return Known->second;
+}
+
+AssumptionCache &OutputContext::assumptionsOf(const Function &F) {
+  auto &Cache = Assumptions[&F];
+  if (!Cache)
+    Cache = std::make_unique<AssumptionCache>(const_cast<Function &>(F));
+  return *Cache;
 }
 
 bool OutputContext::mayCopy(const Version &V) const {
@@ -74,6 +86,16 @@ struct CallRegisters {
 
   /// Does nothing unless there is room.
   bool convert(const Argument &Param, ArrayRef<OutputField> Fields) {
+    const Module &M = *Param.getParent()->getParent();
+    uint64_t Size = 0;
+    for (const OutputField &Field : Fields)
+      Size += M.getDataLayout().getTypeStoreSize(Field.Ty);
+    if (Size >
+        maxBytesInRegisters(M, any_of(Fields, [](const OutputField &Field) {
+                              return Field.Out;
+                            })))
+      return false;
+
     CallRegisters After = *this;
     After.Operands.release(Param.getType());
     for (const OutputField &Field : Fields) {
@@ -143,8 +165,11 @@ void OutputContext::solveConversions(Attributor &A, Question Asked) {
     chooseCandidates(A, V);
     for (const Argument &Param : pointerParametersOf(V))
       A.seed<AAInRegisters>(Position::value(&V, Param));
-  }
+    }
   A.solve();
+  // They watch the IR, which is about to change.
+  if (Asked == Question::Final)
+    Assumptions.clear();
 }
 
 } // namespace attune

@@ -6,6 +6,7 @@
 #include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
+#include "llvm/IR/Intrinsics.h"
 
 using namespace llvm;
 
@@ -118,7 +119,8 @@ static void scanBody(FunctionFacts &Facts) {
       note(Facts.AgainstCopying, Obstacle::NoDuplicate,
            Call->cannotDuplicate());
       note(Facts.AgainstNewSignature, Obstacle::MustTail,
-           Call->isMustTailCall());
+           Call->isMustTailCall() ||
+               Call->getIntrinsicID() == Intrinsic::experimental_deoptimize);
     }
   }
 }

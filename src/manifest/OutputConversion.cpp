@@ -28,6 +28,22 @@ static Value *addressOf(IRBuilder<> &Builder, Value *Base, int64_t Offset) {
              : Base;
 }
 
+/// SROA gives up on a variable in which an `i1` meets an `i8`.
+static void widenToWholeBytes(Instruction &Access) {
+  Type *Ty = getLoadStoreType(&Access);
+  const DataLayout &Layout = Access.getDataLayout();
+  if (!Ty->isIntegerTy() || Layout.typeSizeEqualsStoreSize(Ty))
+    return;
+  IRBuilder<> Builder(&Access);
+  Type *Whole = Builder.getIntNTy(Layout.getTypeStoreSizeInBits(Ty));
+  if (isa<StoreInst>(Access)) {
+    Access.setOperand(0, Builder.CreateZExt(Access.getOperand(0), Whole));
+    return;
+  }
+  Access.replaceAllUsesWith(Builder.CreateTrunc(Builder.CreateAlignedLoad(Whole, Access.getOperand(0), Align(1)), Ty));
+  Access.eraseFromParent();
+}
+
 /// What was known of the caller's memory need not hold of a local variable.
 static void moveAccess(Instruction &Access, Use &Address, Value *NewAddress) {
   Address.set(NewAddress);
@@ -40,7 +56,8 @@ static void moveAccess(Instruction &Access, Use &Address, Value *NewAddress) {
         Call->getContext(), Address.getOperandNo()));
     redeclare(*Call, Call->getIntrinsicID());
   } else {
-    setLoadStoreAlignment(&Access, Align(1));
+        setLoadStoreAlignment(&Access, Align(1));
+    widenToWholeBytes(Access);
   }
 }
 
@@ -199,10 +216,15 @@ void Conversion::convertBody() {
     Builder.CreateAlignedStore(Next++, addressIn(Builder, Number, Field.Offset),
                                Align(1));
   }
-  if (!Signature.Outgoing.empty())
+    if (!Signature.Outgoing.empty())
     for (BasicBlock &Block : New)
       if (auto *Return = dyn_cast<ReturnInst>(Block.getTerminator()))
         convertReturn(*Return);
+  // The accesses that were just added get the same treatment.
+  for (const ConvertedParameter &Param : Parameters) {
+    AllocaInst &Slot = *Variables.at(Param.Number).Slot;
+    rebase(Slot, Slot, 0);
+  }
   Old.eraseFromParent();
 }
 

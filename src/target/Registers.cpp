@@ -3,6 +3,7 @@
 
 #include "target/Registers.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
@@ -79,6 +80,27 @@ bool Registers::spillsMoreThan(const Registers &Before) const {
   return Integers < std::min(0L, Before.Integers) ||
          Floats < std::min(0L, Before.Floats) ||
          LongDoubles < std::min(0L, Before.LongDoubles);
+}
+
+bool passesFloatsExactly(const Function &F) {
+  // The x87 unit quiets a signalling NaN.
+  if (F.getParent()->getTargetTriple().getArch() == Triple::x86 ||
+      F.getFnAttribute("use-soft-float").getValueAsString() == "true")
+    return false;
+  return none_of(
+      split(F.getFnAttribute("target-features").getValueAsString(), ','),
+      [](StringRef Feature) {
+        return is_contained(
+            {"-sse", "-sse2", "-x87", "-fp-armv8", "-neon", "+soft-float"},
+            Feature);
+      });
+}
+
+uint64_t maxBytesInRegisters(const Module &M, bool IsWritten) {
+  if (!M.getTargetTriple().isGPU())
+    return Plenty;
+  
+  return IsWritten ? 32 : 16;
 }
 
 } // namespace attune

@@ -1,7 +1,10 @@
 #ifndef ATTUNE_TARGET_REGISTERS_H
 #define ATTUNE_TARGET_REGISTERS_H
 
+#include <cstdint>
+
 namespace llvm {
+class Function;
 class Module;
 class Type;
 } // namespace llvm
@@ -30,6 +33,13 @@ private:
   long Floats;
   long LongDoubles;
 };
+
+/// Whether \p F has registers that pass floats and vectors with all their bits.
+bool passesFloatsExactly(const llvm::Function &F);
+
+/// The most bytes that one parameter's fields may take. On a GPU each register
+/// that lives across a call costs occupancy.
+uint64_t maxBytesInRegisters(const llvm::Module &M, bool IsWritten);
 
 } // namespace attune
 

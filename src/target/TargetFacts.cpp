@@ -84,28 +84,37 @@ bool TargetFacts::canAccessIn(const Use &Address, Space S) const {
   if (S == Space::Constant)
     return !mayWriteThrough(Address) && !(IsAMDGPU && Access.isAtomic());
   if (S == Space::Private)
-    return IsAMDGPU || !isa<AtomicCmpXchgInst, AtomicRMWInst>(Access);
+    // AMDGPU's cast of a vector has the fault of `canSelectPrivate`.
+    return IsAMDGPU ? !Address->getType()->isVectorTy()
+                    : !isa<AtomicCmpXchgInst, AtomicRMWInst>(Access);
   return true;
 }
 
+/// Whether AMDGPU keeps \p V in a vector register, outside a kernel.
+static bool isPlainlyDivergent(const Value &V, unsigned Depth) {
+  if (const auto *Param = dyn_cast<Argument>(&V))
+    return !Param->hasInRegAttr() && !Param->hasByValAttr();
+  if (const auto *Call = dyn_cast<CallBase>(&V))
+    return !isa<IntrinsicInst>(Call) && !Call->isInlineAsm();
+  return Depth &&
+         isa<CmpInst, BinaryOperator, CastInst, GetElementPtrInst, SelectInst>(
+             V) &&
+         any_of(cast<User>(V).operand_values(), [&](const Value *Operand) {
+           return isPlainlyDivergent(*Operand, Depth - 1);
+         });
+}
+
 /// Outside a kernel, AMDGPU computes a frame address with an instruction that
-/// clobbers the condition of a scalar select. An ordinary parameter makes the
-/// select a vector one.
-bool TargetFacts::canSelectIn(const SelectInst &Select, Space S) const {
-  if (!IsAMDGPU || S != Space::Private ||
-      !isCallableCC(Select.getFunction()->getCallingConv()))
-    return true;
-  bool HasFrameAddress = false;
-  for (const Value *Operand : Select.operand_values()) {
-    const Value *Object = getUnderlyingObject(Operand);
-    if (const auto *Param = dyn_cast<Argument>(Object);
-        Param && !Param->hasInRegAttr() && !Param->hasByValAttr())
-      return true;
-    HasFrameAddress |=
-        isa<AllocaInst>(Object) ||
-        (isa<Argument>(Object) && cast<Argument>(Object)->hasByValAttr());
-  }
-  return !HasFrameAddress;
+/// clobbers the condition of a scalar select.
+bool TargetFacts::canSelectPrivate(const SelectInst &Select) const {
+  auto IsInFrame = [](const Value *Arm) {
+    const Value *Object = getUnderlyingObject(Arm);
+    return isa<AllocaInst>(Object) ||
+           (isa<Argument>(Object) && cast<Argument>(Object)->hasByValAttr());
+  };
+  return !IsAMDGPU || !isCallableCC(Select.getFunction()->getCallingConv()) ||
+         none_of(Select.operand_values(), IsInFrame) ||
+         isPlainlyDivergent(Select, /*Depth=*/5);
 }
 
 bool TargetFacts::rewritesItself(const Instruction &Access) const {

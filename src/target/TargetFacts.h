@@ -59,8 +59,9 @@ public:
     return S != Space::Shared || !MovesShared;
   }
 
-  /// Whether the back end compiles \p Select correctly in \p S.
-  bool canSelectIn(const llvm::SelectInst &Select, Space S) const;
+  /// Whether the back end would compile \p Select correctly in the private
+  /// space.
+  bool canSelectPrivate(const llvm::SelectInst &Select) const;
 
   /// Whether LLVM's own inference survives a cast that meets a `ptrmask` or an
   /// integer round trip.
