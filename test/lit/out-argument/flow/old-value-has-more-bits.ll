@@ -1,0 +1,28 @@
+; A store of a type with padding bits that does not run leaves the caller's
+; whole byte as it was.
+
+; RUN: %{run}
+
+define internal void @f(ptr %out, i1 %c) {
+  br i1 %c, label %then, label %done
+then:
+  store i1 true, ptr %out
+  br label %done
+done:
+  ret void
+}
+
+define i8 @call_f(i1 %c) {
+  %v = alloca i8
+  store i8 6, ptr %v
+  call void @f(ptr %v, i1 %c)
+  %r = load i8, ptr %v
+  ret i8 %r
+}
+
+define i32 @main() {
+  %got0 = call i8 @call_f(i1 false)
+  %bad0 = icmp ne i8 %got0, 6
+  %status = zext i1 %bad0 to i32
+  ret i32 %status
+}
