@@ -348,17 +348,22 @@ static void addDisjointMoves(SpaceEdits &Final) {
 
 /// A converted parameter's accesses move to its calls, where more may be known.
 /// Those conversions are in the plan by now, as they were seeded earlier.
-void AANarrowing::addWriteBacks(const Attributor &A, const RewritePlan &Plan, SpaceEdits &Final) const {
+void AANarrowing::addWriteBacks(const Attributor &A, const RewritePlan &Plan,
+                                SpaceEdits &Final) const {
   auto &Context = A.context<SpaceContext>();
-  for (auto [Call, Callee] : zip(version().facts().Calls, version().callees())) {
+  for (auto [Call, Callee] :
+       zip(version().facts().Calls, version().callees())) {
     for (const ConvertedParameter &Param : Plan.of(*Callee).Converted) {
       const Use &Operand = Call->getArgOperandUse(Param.Number);
-      if (!isGenericPointer(Operand->getType()) || of(A, *Callee).mayRetype(*Callee->function().getArg(Param.Number)))
+      if (!isGenericPointer(Operand->getType()) ||
+          of(A, *Callee).mayRetype(*Callee->function().getArg(Param.Number)))
         continue;
       SpaceSet Spaces = spacesAt(A, Context.positionOf(version(), Operand));
       std::optional<Space> Only = Spaces.onlySpace(Context.Target);
-      if ((Only == Space::Global || Only == Space::Shared) && !Spaces.isLossy(Context.Target) && mayRewrite())
-        Final.Accesses.push_back({&Operand, narrowingFor(Spaces, Context.Target)});
+      if ((Only == Space::Global || Only == Space::Shared) &&
+          !Spaces.isLossy(Context.Target) && mayRewrite())
+        Final.Accesses.push_back(
+            {&Operand, narrowingFor(Spaces, Context.Target)});
     }
   }
 }
@@ -368,9 +373,9 @@ void AANarrowing::manifest(const Attributor &A, RewritePlan &Plan) const {
   Final = Edits;
   if (!A.context<SpaceContext>().Target.canMoveBetweenSpaces())
     addDisjointMoves(Final);
-    addWriteBacks(A, Plan, Final);
- allowNarrowForms(A, Final);
- if (!version().facts().Frozen)
+  addWriteBacks(A, Plan, Final);
+  allowNarrowForms(A, Final);
+  if (!version().facts().Frozen)
     addPins(A, version(), Final);
 }
 

@@ -49,8 +49,9 @@ private:
   void withdrawExposedParameters();
   llvm::SmallVector<NarrowUse> narrowUses(const Attributor &A,
                                           const SpaceEdits &Final) const;
-  void addWriteBacks(const Attributor &A, const RewritePlan &Plan, SpaceEdits &Final) const;
- void allowNarrowForms(const Attributor &A, SpaceEdits &Final) const;
+  void addWriteBacks(const Attributor &A, const RewritePlan &Plan,
+                     SpaceEdits &Final) const;
+  void allowNarrowForms(const Attributor &A, SpaceEdits &Final) const;
 
   SpaceEdits Edits;
   llvm::SmallPtrSet<const llvm::Use *, 2> LossyAddresses;

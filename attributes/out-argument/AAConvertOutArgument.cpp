@@ -11,8 +11,6 @@ using namespace llvm;
 
 namespace attune {
 
-
-
 Refusal AAConvertOutArgument::addAccess(const Use &U, int64_t Offset) {
   const auto &Access = *cast<Instruction>(U.getUser());
   if (Access.isVolatile() || Access.isAtomic())
@@ -48,7 +46,8 @@ static Type *declaredTypeOf(const Value &Object) {
 
 /// The variable on either side of a copy may tell the types of its bytes. As a
 /// mere integer, they could lose a pointer or spread poison.
-bool AAConvertOutArgument::addTypesOfCopy(const Value &Side, int64_t Offset, uint64_t Size, Align Alignment) {
+bool AAConvertOutArgument::addTypesOfCopy(const Value &Side, int64_t Offset,
+                                          uint64_t Size, Align Alignment) {
   const DataLayout &Layout = parameter().getParent()->getDataLayout();
   int64_t Start = 0;
   Type *Ty = declaredTypeOf(baseOf(Side, Start, Layout));
@@ -58,8 +57,8 @@ bool AAConvertOutArgument::addTypesOfCopy(const Value &Side, int64_t Offset, uin
   uint64_t Covered = 0;
   for (const Shape::Part &Part : Parts)
     // Front ends declare untyped memory as bytes.
-    if (Part.Offset >= Offset && Part.Offset - Offset + Part.Size <= Size && Part.Size > 1 &&
-        Layout.typeSizeEqualsStoreSize(Part.Ty))
+    if (Part.Offset >= Offset && Part.Offset - Offset + Part.Size <= Size &&
+        Part.Size > 1 && Layout.typeSizeEqualsStoreSize(Part.Ty))
       Covered += Part.Size;
   if (Covered != Size)
     return false;
@@ -85,7 +84,7 @@ Refusal AAConvertOutArgument::addMemoryIntrinsic(const Use &U, int64_t Offset) {
 
   Align Alignment = Call.getParamAlign(U.getOperandNo()).valueOrOne();
   const auto *Copy = dyn_cast<MemCpyInst>(&Call);
-    if (!Copy)
+  if (!Copy)
     Accessed.add({Offset, Size, nullptr, Alignment});
   else if (!addTypesOfCopy(*Copy->getRawSource(), Offset, Size, Alignment) &&
            !addTypesOfCopy(*Copy->getRawDest(), Offset, Size, Alignment))
@@ -140,8 +139,9 @@ Refusal AAConvertOutArgument::addUse(Attributor &A, const Use &U,
 
 void AAConvertOutArgument::initialize(Attributor &A) {
   const Argument &Param = parameter();
-  if (Param.hasPassPointeeByValueCopyAttr() || Param.hasSwiftErrorAttr() || Param.hasNestAttr() ||
- Param.getParent()->hasMetadata(LLVMContext::MD_callback)) {
+  if (Param.hasPassPointeeByValueCopyAttr() || Param.hasSwiftErrorAttr() ||
+      Param.hasNestAttr() ||
+      Param.getParent()->hasMetadata(LLVMContext::MD_callback)) {
     Refused = Refusal::SpecialParameter;
     return;
   }
@@ -171,7 +171,8 @@ Refusal AAConvertOutArgument::takeShapeOf(const Event &Call, bool &Changed) {
       return Refusal::TooLarge;
     Changed |= Accessed.add(Part);
   }
-  return Accessed.parts().size() > Shape::MaxParts ? Refusal::TooLarge : Refusal::None;
+  return Accessed.parts().size() > Shape::MaxParts ? Refusal::TooLarge
+                                                   : Refusal::None;
 }
 
 Change AAConvertOutArgument::update(Attributor & /*A*/, ChangedInputs Inputs) {

@@ -57,17 +57,17 @@ Refusal AAInRegisters::addUses(Attributor &A, std::optional<uint64_t> Size) {
   auto &Context = A.context<OutputContext>();
   const Version &In = *position().version();
   const DataLayout &Layout = In.function().getDataLayout();
- SmallVector<PassedObject> Passed;
- SmallVector<Shape::Part> Accesses;
-  for (auto [U, Offset] :
-       OffsetUses(position().value(), Layout).Uses) {
+  SmallVector<PassedObject> Passed;
+  SmallVector<Shape::Part> Accesses;
+  for (auto [U, Offset] : OffsetUses(position().value(), Layout).Uses) {
     std::optional<Position> Param = Context.receiverOf(In, *U);
     if (!Param && Size && !isPlainAccess(*U))
       return Refusal::AddressObserved;
-        if (isa<LoadInst, StoreInst>(U->getUser())) {
+    if (isa<LoadInst, StoreInst>(U->getUser())) {
       Type *Ty = getLoadStoreType(U->getUser());
       uint64_t Length = Layout.getTypeStoreSize(Ty).getKnownMinValue();
-      if (Length > Bytes::End || !collectParts(Ty, Offset, Offset, Length, Layout, Accesses))
+      if (Length > Bytes::End ||
+          !collectParts(Ty, Offset, Offset, Length, Layout, Accesses))
         return Refusal::MixedTypes;
     }
     if (!Param)
@@ -78,7 +78,9 @@ Refusal AAInRegisters::addUses(Attributor &A, std::optional<uint64_t> Size) {
                       &A.lookup<AAConvertOutArgument>(*Param)->usage()});
     A.query<AAInRegisters>(*Param, Receiver);
   }
-  return keepsOldValues(Passed, Accesses, Layout) ? againstCopyingAtCalls(Passed, Size) : Refusal::MixedTypes;
+  return keepsOldValues(Passed, Accesses, Layout)
+             ? againstCopyingAtCalls(Passed, Size)
+             : Refusal::MixedTypes;
 }
 
 /// \p Site passes memory that stays memory.
@@ -138,7 +140,9 @@ void AAInRegisters::initialize(Attributor &A) {
 /// What is wrong with the call itself is of more use to a reader.
 static Refusal withoutAnyGain(const AAInRegisters &LastObject) {
   Refusal Why = LastObject.refusal();
-  return Why == Refusal::MayBeObserved || Why == Refusal::MixedTypes ? Why : Refusal::NoGain;
+  return Why == Refusal::MayBeObserved || Why == Refusal::MixedTypes
+             ? Why
+             : Refusal::NoGain;
 }
 
 Change AAInRegisters::update(Attributor &A, ChangedInputs Inputs) {

@@ -51,18 +51,22 @@ Refusal againstCopyingAtCalls(ArrayRef<PassedObject> Passed,
 
 static bool holds(const Shape::Part &Field, const Shape::Part &Access) {
   if (!Access.overlaps(Field.Offset, Field.Size) ||
-      (Access.Ty == Field.Ty->getScalarType() && (Access.Offset - Field.Offset) % Access.Size == 0))
+      (Access.Ty == Field.Ty->getScalarType() &&
+       (Access.Offset - Field.Offset) % Access.Size == 0))
     return true;
-  return Access.Offset <= Field.Offset && Field.Offset - Access.Offset + Field.Size <= Access.Size &&
+  return Access.Offset <= Field.Offset &&
+         Field.Offset - Access.Offset + Field.Size <= Access.Size &&
          Access.Ty->isPtrOrPtrVectorTy() == Field.Ty->isPtrOrPtrVectorTy();
 }
 
-bool keepsOldValues(ArrayRef<PassedObject> Passed, ArrayRef<Shape::Part> Accesses, const DataLayout &Layout) {
+bool keepsOldValues(ArrayRef<PassedObject> Passed,
+                    ArrayRef<Shape::Part> Accesses, const DataLayout &Layout) {
   Shape Kept;
   SmallVector<Shape::Part> All(Accesses);
   for (const PassedObject &Each : Passed) {
     for (const OutputField &Field : Each.Fields) {
-      All.push_back({Each.Offset + Field.Offset, Layout.getTypeStoreSize(Field.Ty), Field.Ty, Align(1)});
+      All.push_back({Each.Offset + Field.Offset,
+                     Layout.getTypeStoreSize(Field.Ty), Field.Ty, Align(1)});
       if (Field.In && Field.Out)
         Kept.add(All.back());
     }
@@ -70,7 +74,8 @@ bool keepsOldValues(ArrayRef<PassedObject> Passed, ArrayRef<Shape::Part> Accesse
       return false;
   }
   return all_of(Kept.parts(), [&](const Shape::Part &Field) {
-    return all_of(All, [&](const Shape::Part &Access) { return holds(Field, Access); });
+    return all_of(
+        All, [&](const Shape::Part &Access) { return holds(Field, Access); });
   });
 }
 
@@ -81,8 +86,9 @@ public:
   OperandAliases(const Attributor &A, const CallSite &Site)
       : A(A), Site(Site),
         Caller(const_cast<Function &>(Site.Caller->function())),
-        Library(*A.context<OutputContext>().KnownNames), 
-        Basic(Caller.getDataLayout(), Caller, Library, A.context<OutputContext>().assumptionsOf(Caller)),
+        Library(*A.context<OutputContext>().KnownNames),
+        Basic(Caller.getDataLayout(), Caller, Library,
+              A.context<OutputContext>().assumptionsOf(Caller)),
         Results(Library) {
     Results.addAAResult(Basic);
   }
@@ -98,7 +104,7 @@ private:
   const CallSite &Site;
   Function &Caller;
   TargetLibraryInfo Library;
-  
+
   BasicAAResult Basic;
   AAResults Results;
 };
@@ -173,8 +179,11 @@ bool isCompatible(const OutputContext &Context, const CallSite &Site,
   if (Call.hasOperandBundlesOtherThan(
           {LLVMContext::OB_funclet, LLVMContext::OB_convergencectrl}))
     return false;
-    // Others restore registers that a further result would need.
-  if (!is_contained<CallingConv::ID>({CallingConv::C, CallingConv::Fast, CallingConv::PTX_Device, CallingConv::AMDGPU_Gfx}, Call.getCallingConv()))
+  // Others restore registers that a further result would need.
+  if (!is_contained<CallingConv::ID>({CallingConv::C, CallingConv::Fast,
+                                      CallingConv::PTX_Device,
+                                      CallingConv::AMDGPU_Gfx},
+                                     Call.getCallingConv()))
     return false;
   SmallVector<Type *> Types;
   for (const OutputField &Field : Fields)

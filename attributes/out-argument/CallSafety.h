@@ -20,9 +20,11 @@ Refusal againstCopyingAtCalls(llvm::ArrayRef<PassedObject> Passed,
                               std::optional<uint64_t> Size);
 
 /// Whether a field that goes in and comes out again holds what the object's own
-/// \p Accesses, and the other calls, keep in its bytes. A wider value would spread
-/// the poison of one to another, and an integer would lose a pointer.
-bool keepsOldValues(llvm::ArrayRef<PassedObject> Passed, llvm::ArrayRef<Shape::Part> Accesses, const llvm::DataLayout &Layout);
+/// \p Accesses, and the other calls, keep in its bytes. A wider value would
+/// spread the poison of one to another, and an integer would lose a pointer.
+bool keepsOldValues(llvm::ArrayRef<PassedObject> Passed,
+                    llvm::ArrayRef<Shape::Part> Accesses,
+                    const llvm::DataLayout &Layout);
 
 /// Why \p Site cannot make its callee's stores through \p Param after the call,
 /// to memory that others may reach.

@@ -11,7 +11,7 @@ constexpr uint64_t WidestInteger = 8;
 bool Shape::add(const Part &New) {
   for (Part &Known : Parts)
     if (Known.Offset == New.Offset && Known.Size == New.Size &&
-        Known.Ty == New.Ty )
+        Known.Ty == New.Ty)
       return std::exchange(Known.Alignment,
                            std::min(Known.Alignment, New.Alignment)) >
              New.Alignment;
@@ -44,7 +44,8 @@ bool collectParts(Type *Ty, int64_t Offset, int64_t From, uint64_t Size,
       for (At += std::max<int64_t>(0, From - At) / Stride * Stride; At < Last;
            At += Stride)
         Work.emplace_back(Inner->getArrayElementType(), At);
-    } else if (Inner->isVectorTy() && !Layout.typeSizeEqualsStoreSize(Inner->getScalarType())) {
+    } else if (Inner->isVectorTy() &&
+               !Layout.typeSizeEqualsStoreSize(Inner->getScalarType())) {
       return false;
     } else if (Inner->isIntOrIntVectorTy() || Inner->isFPOrFPVectorTy() ||
                Inner->isPtrOrPtrVectorTy()) {
@@ -62,7 +63,8 @@ static SmallVector<Shape::Part> withVectorsSplit(ArrayRef<Shape::Part> Parts) {
   for (const Shape::Part &Part : Parts) {
     auto *Vector = dyn_cast_or_null<FixedVectorType>(Part.Ty);
     auto Differs = [&](const Shape::Part &Other) {
-      return Other.overlaps(Part.Offset, Part.Size) && (Other.Ty != Part.Ty || Other.Offset != Part.Offset);
+      return Other.overlaps(Part.Offset, Part.Size) &&
+             (Other.Ty != Part.Ty || Other.Offset != Part.Offset);
     };
     if (!Vector || none_of(Parts, Differs)) {
       Split.push_back(Part);
@@ -84,7 +86,7 @@ static Refusal chooseType(ArrayRef<Shape::Part> Parts, uint64_t Size,
   Type *Common = nullptr;
   bool Agree = true;
   bool FitsInteger = true;
-  
+
   bool IsUntyped = false;
   Field.Alignment = Align(16);
   for (const Shape::Part &Part : Parts) {
@@ -93,7 +95,7 @@ static Refusal chooseType(ArrayRef<Shape::Part> Parts, uint64_t Size,
     Field.Alignment =
         std::min(Field.Alignment,
                  commonAlignment(Part.Alignment, Field.Offset - Part.Offset));
-    
+
     IsUntyped |= !Part.Ty;
     if (!Part.Ty)
       continue;
@@ -103,7 +105,7 @@ static Refusal chooseType(ArrayRef<Shape::Part> Parts, uint64_t Size,
                    Layout.typeSizeEqualsStoreSize(Part.Ty);
     Common = Part.Ty;
   }
-  
+
   if (!Agree && !FitsInteger)
     return Refusal::MixedTypes;
   // Bytes that are only passed along keep all their bits, even beside an `i1`.

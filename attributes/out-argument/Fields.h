@@ -51,7 +51,6 @@ public:
   /// More than could ever fit in registers, even if they overlap a little.
   static constexpr size_t MaxParts = 96;
 
-
   struct Part {
     int64_t Offset;
     uint64_t Size;
@@ -59,9 +58,11 @@ public:
     llvm::Type *Ty;
     llvm::Align Alignment;
 
- bool overlaps(int64_t From, uint64_t Length) const {
- return Offset < From + static_cast<int64_t>(Length) && From < Offset + static_cast<int64_t>(Size); }
- };
+    bool overlaps(int64_t From, uint64_t Length) const {
+      return Offset < From + static_cast<int64_t>(Length) &&
+             From < Offset + static_cast<int64_t>(Size);
+    }
+  };
 
   /// Returns whether that changed anything.
   bool add(const Part &New);

@@ -94,9 +94,11 @@ void Flow::propagate(const BasicBlock &Entry) {
     const BasicBlock &Block = *Work.pop_back_val();
     Progress AtEnd = advance(Block, /*Unwinds=*/false);
     for (const BasicBlock *To : successors(&Block)) {
-      Progress Arriving = To->isEHPad() ? advance(Block, /*Unwinds=*/true) : AtEnd;
+      Progress Arriving =
+          To->isEHPad() ? advance(Block, /*Unwinds=*/true) : AtEnd;
       auto [Known, IsNew] = AtStart.try_emplace(To);
-      Progress Merged{Known->second.MustWrite & Arriving.MustWrite, Known->second.MayHaveWritten || Arriving.MayHaveWritten};
+      Progress Merged{Known->second.MustWrite & Arriving.MustWrite,
+                      Known->second.MayHaveWritten || Arriving.MayHaveWritten};
       if (std::exchange(Known->second, Merged) != Merged || IsNew)
         Work.insert(To);
     }
@@ -177,7 +179,7 @@ void Flow::scan(const BasicBlock &Block) {
 void Flow::run() {
   const Function &F = *Param.getParent();
   Result.AfterWrite.TouchesParameters.resize(F.arg_size());
-    propagate(F.getEntryBlock());
+  propagate(F.getEntryBlock());
   for (const BasicBlock &Block : F)
     if (AtStart.contains(&Block))
       scan(Block);

@@ -4,10 +4,10 @@
 #include "out-argument/AAInRegisters.h"
 #include "target/Registers.h"
 
-#include "llvm/Analysis/TargetLibraryInfo.h"
-#include "llvm/IR/Instructions.h"
-#include "llvm/IR/InstIterator.h"
 #include "llvm/Analysis/AssumptionCache.h"
+#include "llvm/Analysis/TargetLibraryInfo.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Instructions.h"
 #include "llvm/IR/Intrinsics.h"
 #include "llvm/IR/Module.h"
 
@@ -41,10 +41,13 @@ std::optional<Position> OutputContext::receiverOf(const Version &In,
 bool OutputContext::returnsTwice(const Function &F) {
   auto [Known, IsNew] = ReturnsTwice.try_emplace(&F);
   if (IsNew)
-    Known->second = F.callsFunctionThatReturnsTwice() ||
-                    F.hasFnAttribute(Attribute::ReturnsTwice) ||
+    Known->second =
+        F.callsFunctionThatReturnsTwice() ||
+        F.hasFnAttribute(Attribute::ReturnsTwice) ||
         any_of(instructions(F), [](const Instruction &I) {
-          return isa<CallInst>(I) && cast<CallInst>(I).getIntrinsicID() == Intrinsic::eh_sjlj_setjmp; });
+          return isa<CallInst>(I) && cast<CallInst>(I).getIntrinsicID() ==
+                                         Intrinsic::eh_sjlj_setjmp;
+        });
   return Known->second;
 }
 
@@ -165,7 +168,7 @@ void OutputContext::solveConversions(Attributor &A, Question Asked) {
     chooseCandidates(A, V);
     for (const Argument &Param : pointerParametersOf(V))
       A.seed<AAInRegisters>(Position::value(&V, Param));
-    }
+  }
   A.solve();
   // They watch the IR, which is about to change.
   if (Asked == Question::Final)

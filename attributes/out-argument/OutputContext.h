@@ -54,7 +54,7 @@ public:
     return Candidates.at({Param.version(), &Param.value()});
   }
   bool returnsTwice(const llvm::Function &F);
- llvm::AssumptionCache &assumptionsOf(const llvm::Function &F);
+  llvm::AssumptionCache &assumptionsOf(const llvm::Function &F);
   /// Whether the calls to \p V that gain from it may get a copy of it.
   bool mayCopy(const Version &V) const;
 
@@ -72,7 +72,8 @@ private:
   llvm::DenseMap<std::pair<const Version *, const llvm::Value *>, Candidate>
       Candidates;
   llvm::DenseMap<const llvm::Function *, bool> ReturnsTwice;
- llvm::DenseMap<const llvm::Function *, std::unique_ptr<llvm::AssumptionCache>> Assumptions;
+  llvm::DenseMap<const llvm::Function *, std::unique_ptr<llvm::AssumptionCache>>
+      Assumptions;
 };
 
 /// Those that can be converted at all.

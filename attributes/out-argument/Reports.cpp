@@ -50,7 +50,8 @@ static Words wordsFor(Refusal Why) {
     return {"CalleeKeepsPointer",
             "it is passed on to a parameter that stays a pointer"};
   case Refusal::SpecialParameter:
-    return {"SpecialParameter", "the calling convention or !callback gives it a meaning"};
+    return {"SpecialParameter",
+            "the calling convention or !callback gives it a meaning"};
   case Refusal::FixedSignature:
     return {"FixedSignature",
             "its function's signature must stay, and it gets no copy"};
@@ -68,8 +69,9 @@ static Words wordsFor(Refusal Why) {
     return {"MayBeObserved",
             "a store through it may be seen before the function returns"};
   case Refusal::IncompatibleCall:
-    return {"IncompatibleCall", "a call has an operand bundle or a special convention, or passes "
-                                "floats or vectors differently"};
+    return {"IncompatibleCall",
+            "a call has an operand bundle or a special convention, or passes "
+            "floats or vectors differently"};
   case Refusal::OutOfBudget:
     return {"OutOfBudget", "the work budget ran out"};
   case Refusal::None:

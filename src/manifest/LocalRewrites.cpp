@@ -128,7 +128,8 @@ void redeclare(CallBase &Call, Intrinsic::ID ID) {
 
 BasicBlock::iterator firstPointAfterInvoke(InvokeInst &Invoke) {
   BasicBlock *Next = Invoke.getNormalDest();
-  if (Next->getSinglePredecessor() && !isa<PHINode>(Next->front()) && Next != Invoke.getParent())
+  if (Next->getSinglePredecessor() && !isa<PHINode>(Next->front()) &&
+      Next != Invoke.getParent())
     return Next->begin();
   auto *Edge = BasicBlock::Create(Invoke.getContext(), "returned",
                                   Next->getParent(), Next);

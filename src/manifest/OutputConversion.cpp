@@ -40,7 +40,8 @@ static void widenToWholeBytes(Instruction &Access) {
     Access.setOperand(0, Builder.CreateZExt(Access.getOperand(0), Whole));
     return;
   }
-  Access.replaceAllUsesWith(Builder.CreateTrunc(Builder.CreateAlignedLoad(Whole, Access.getOperand(0), Align(1)), Ty));
+  Access.replaceAllUsesWith(Builder.CreateTrunc(
+      Builder.CreateAlignedLoad(Whole, Access.getOperand(0), Align(1)), Ty));
   Access.eraseFromParent();
 }
 
@@ -56,7 +57,7 @@ static void moveAccess(Instruction &Access, Use &Address, Value *NewAddress) {
         Call->getContext(), Address.getOperandNo()));
     redeclare(*Call, Call->getIntrinsicID());
   } else {
-        setLoadStoreAlignment(&Access, Align(1));
+    setLoadStoreAlignment(&Access, Align(1));
     widenToWholeBytes(Access);
   }
 }
@@ -216,7 +217,7 @@ void Conversion::convertBody() {
     Builder.CreateAlignedStore(Next++, addressIn(Builder, Number, Field.Offset),
                                Align(1));
   }
-    if (!Signature.Outgoing.empty())
+  if (!Signature.Outgoing.empty())
     for (BasicBlock &Block : New)
       if (auto *Return = dyn_cast<ReturnInst>(Block.getTerminator()))
         convertReturn(*Return);

@@ -99,7 +99,7 @@ bool passesFloatsExactly(const Function &F) {
 uint64_t maxBytesInRegisters(const Module &M, bool IsWritten) {
   if (!M.getTargetTriple().isGPU())
     return Plenty;
-  
+
   return IsWritten ? 32 : 16;
 }
 
