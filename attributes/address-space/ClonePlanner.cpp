@@ -168,7 +168,7 @@ void ClonePlanner::Round::request(ArrayRef<CallSite> Sites) {
                                return R.From == &Callee && R.Spaces == Spaces;
                              });
     if (Same == Requests.end()) {
-      Queue.emplace(Gain / Callee.facts().Size, -int64_t(Requests.size()));
+      Queue.emplace(Gain / Callee.facts().Size, -std::ssize(Requests));
       Same = Requests.insert(Same, {&Callee, Spaces, {}});
     }
     Same->Sites.push_back(Site);

@@ -72,7 +72,7 @@ static BitVector findUsefulVersions(const Attributor &A) {
 }
 
 bool ClonePlanner::prune(const Attributor &A) {
-  if (Versions.size() == size_t(llvm::size(Versions.originals())))
+  if (std::cmp_equal(Versions.size(), llvm::size(Versions.originals())))
     return false;
   BitVector Useful = findUsefulVersions(A);
   bool Merged = false;

@@ -1,9 +1,7 @@
 #ifndef ATTUNE_ADDRESS_SPACE_EXPLANATION_H
 #define ATTUNE_ADDRESS_SPACE_EXPLANATION_H
 
-namespace llvm {
-class raw_ostream;
-} // namespace llvm
+#include "llvm/Support/raw_ostream.h"
 
 namespace attune {
 

@@ -15,7 +15,7 @@ namespace attune {
 /// A power of two, so that remainders by it survive a wrap of the address.
 constexpr int64_t SlotAlignment = 8;
 /// No chain of offsets below this wraps before it has lost its bounds.
-constexpr int64_t Near = int64_t(1) << 16;
+constexpr int64_t Near = 1 << 16;
 
 constexpr unsigned MaxPhiOperands = 16;
 
@@ -53,9 +53,14 @@ Offsets Offsets::multiplesOf(int64_t Stride, int64_t Low, int64_t High) {
 }
 
 Offsets Offsets::operator+(const Offsets &Other) const {
-  return {Low == -Far || Other.Low == -Far ? -Far : int64_t(Low) + Other.Low,
-          High == Far || Other.High == Far ? Far : int64_t(High) + Other.High,
-          std::gcd(Stride, Other.Stride), int64_t(Phase) + Other.Phase};
+  return {Low == -Far || Other.Low == -Far
+              ? -Far
+              : static_cast<int64_t>(Low) + Other.Low,
+          High == Far || Other.High == Far
+              ? Far
+              : static_cast<int64_t>(High) + Other.High,
+          std::gcd(Stride, Other.Stride),
+          static_cast<int64_t>(Phase) + Other.Phase};
 }
 
 Offsets Offsets::repeated(bool MayWrap) const {
@@ -80,8 +85,7 @@ std::optional<Offsets> Offsets::within(int64_t First, int64_t Last) const {
 
 /// All multiples of the lowest bit of \p Factor, in wrapping arithmetic.
 static Offsets wrappingMultiplesOf(const APInt &Factor) {
-  return Offsets::multiplesOf(int64_t(1)
-                              << std::min(Factor.countr_zero(), 16U));
+  return Offsets::multiplesOf(1 << std::min(Factor.countr_zero(), 16U));
 }
 
 static Offsets scaledIndex(const Value &Index, const APInt &Scale,

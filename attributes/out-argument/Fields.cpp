@@ -19,6 +19,12 @@ bool Shape::add(const Part &New) {
   return true;
 }
 
+static bool canBeField(Type *Ty, const DataLayout &Layout) {
+  Type *Scalar = Ty->getScalarType();
+  return (Scalar->isIntOrPtrTy() || Scalar->isFloatingPointTy()) &&
+         (Scalar == Ty || Layout.typeSizeEqualsStoreSize(Scalar));
+}
+
 bool collectParts(Type *Ty, int64_t Offset, int64_t From, uint64_t Size,
                   const DataLayout &Layout,
                   SmallVectorImpl<Shape::Part> &Parts) {
@@ -44,11 +50,7 @@ bool collectParts(Type *Ty, int64_t Offset, int64_t From, uint64_t Size,
       for (At += std::max<int64_t>(0, From - At) / Stride * Stride; At < Last;
            At += Stride)
         Work.emplace_back(Inner->getArrayElementType(), At);
-    } else if (Inner->isVectorTy() &&
-               !Layout.typeSizeEqualsStoreSize(Inner->getScalarType())) {
-      return false;
-    } else if (Inner->isIntOrIntVectorTy() || Inner->isFPOrFPVectorTy() ||
-               Inner->isPtrOrPtrVectorTy()) {
+    } else if (canBeField(Inner, Layout)) {
       Parts.push_back(Whole);
     } else {
       return false;

@@ -117,6 +117,17 @@ void Flow::addTouched(const Value &Pointer, bool OnlyReads) {
   }
 }
 
+/// And does not synchronize.
+static bool touchesOnlyOperands(const Instruction &I) {
+  if (I.isAtomic() || I.isVolatile())
+    return false;
+  const auto *Call = dyn_cast<CallBase>(&I);
+  if (!Call)
+    return isa<LoadInst, StoreInst>(I);
+  return Call->onlyAccessesArgMemory() &&
+         (isa<MemIntrinsic>(I) || Call->hasFnAttr(Attribute::NoSync));
+}
+
 /// \p I runs while a write is pending. \p Own is its effect on the parameter.
 void Flow::addHazardsOf(const Instruction &I, const Effect *Own) {
   Hazards &Found = Result.AfterWrite;
@@ -129,19 +140,14 @@ void Flow::addHazardsOf(const Instruction &I, const Effect *Own) {
   if (!I.mayReadOrWriteMemory() || I.isLifetimeStartOrEnd() ||
       isa<AssumeInst, NoAliasScopeDeclInst>(I))
     return;
-  if (I.isAtomic() || I.isVolatile() ||
-      (!Call && !isa<LoadInst, StoreInst>(I))) {
+  if (!touchesOnlyOperands(I)) {
     Found.TouchesAnything = true;
-  } else if (!Call) {
-    if (!Own)
-      addTouched(*getLoadStorePointerOperand(&I), isa<LoadInst>(I));
-  } else if (!Call->onlyAccessesArgMemory() ||
-             (!isa<MemIntrinsic>(I) && !Call->hasFnAttr(Attribute::NoSync))) {
-    Found.TouchesAnything = true;
-  } else {
+  } else if (Call) {
     for (const Use &Operand : Call->args())
       if (Operand->getType()->isPtrOrPtrVectorTy())
         addTouched(*Operand, Call->onlyReadsMemory(Operand.getOperandNo()));
+  } else if (!Own) {
+    addTouched(*getLoadStorePointerOperand(&I), isa<LoadInst>(I));
   }
 }
 

@@ -96,7 +96,7 @@ private:
   bool isOutOfBudget() const { return Work > Budget; }
   void *findContext(const void *ID) const;
   void recordQuery(AbstractAttribute &Input, uint32_t Label);
-  void markUnseen(Dependency &Edge);
+  static void markUnseen(Dependency &Edge);
   void enqueue(AbstractAttribute &AA);
   void initializeNewAttributes();
   void rankInputsFirst(AbstractAttribute &Root);

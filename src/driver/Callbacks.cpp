@@ -46,7 +46,7 @@ ParallelRegion::fetchesIn(const Function &Wrapper) {
 }
 
 uint64_t ParallelRegion::offsetOf(const Argument &Param) {
-  return uint64_t(Param.getArgNo() - FirstCapturedParameter) *
+  return static_cast<uint64_t>(Param.getArgNo() - FirstCapturedParameter) *
          Param.getParent()->getDataLayout().getPointerSize();
 }
 

@@ -19,8 +19,7 @@ namespace attune {
 void applyPlan(const RewritePlan &Plan, const TargetFacts &Target,
                Report &Outcome) {
   const VersionGraph &Versions = Plan.versions();
-  reportRewrites(Plan, Outcome);
-  if (!Outcome.Changed)
+  if (!reportRewrites(Plan, Outcome))
     return;
 
   std::vector<OutputFunction> Outputs(Versions.size());

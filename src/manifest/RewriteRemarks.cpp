@@ -83,7 +83,7 @@ static void emitRemarks(const Version &V, const VersionEdits &Edits) {
     remark("AnnotatedAccess", Access, "this access is never to private memory");
 }
 
-void reportRewrites(const RewritePlan &Plan, Report &Outcome) {
+bool reportRewrites(const RewritePlan &Plan, Report &Outcome) {
   Changes Made;
   for (const Version &V : Plan.versions().live()) {
     const VersionEdits &Edits = Plan.of(V);
@@ -107,11 +107,17 @@ void reportRewrites(const RewritePlan &Plan, Report &Outcome) {
   NumConverted += Made.ConvertedParameters;
   NumClones += Made.Clones;
 
-  Outcome.Rewrites = Made;
-  Outcome.Changed = Made.NarrowedAccesses || Made.NarrowedComparisons ||
-                    Made.AnnotatedAccesses || Made.RetypedParameters ||
-                    Made.RetypedResults || Made.Clones ||
-                    Made.ConvertedParameters;
+  bool Any = false;
+  for (uint64_t Changes::*Count :
+       {&Changes::NarrowedAccesses, &Changes::NarrowedComparisons,
+        &Changes::AnnotatedAccesses, &Changes::RetypedParameters,
+        &Changes::RetypedResults, &Changes::Clones,
+        &Changes::ConvertedParameters}) {
+    Outcome.Rewrites.*Count += Made.*Count;
+    Any |= Made.*Count != 0;
+  }
+  Outcome.Changed |= Any;
+  return Any;
 }
 
 } // namespace attune

@@ -18,8 +18,9 @@ inline constexpr const char *RemarkPass = "attune";
 bool wantsRemarks(llvm::LLVMContext &Context);
 
 /// Counts the edits of \p Plan, in \p Outcome and in LLVM's statistics, and
-/// emits a remark for each. Call it while the input is unchanged.
-void reportRewrites(const RewritePlan &Plan, Report &Outcome);
+/// emits a remark for each. Call it while the input is unchanged. Returns
+/// whether there are any.
+bool reportRewrites(const RewritePlan &Plan, Report &Outcome);
 
 } // namespace attune
 

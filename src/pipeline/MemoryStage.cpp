@@ -10,9 +10,12 @@
 #include "out-argument/OutputContext.h"
 #include "out-argument/Reports.h"
 
+#include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/Demangle/Demangle.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/Module.h"
+
+#include <unordered_map>
 
 using namespace llvm;
 
@@ -39,14 +42,33 @@ static void note(const char *Name, const Function &About, const Twine &Text) {
 
 namespace {
 
+/// For one run only, since a new function may get the address of an old one.
+class TargetInfos {
+public:
+  explicit TargetInfos(MakeTargetInfo MakeInfo) : MakeInfo(MakeInfo) {}
+
+  const TargetTransformInfo &operator()(Function &F) {
+    if (!Known.contains(&F))
+      Known.emplace(&F, MakeInfo(F));
+    return Known.at(&F);
+  }
+
+private:
+  MakeTargetInfo MakeInfo;
+  std::unordered_map<const Function *, TargetTransformInfo> Known;
+};
+
 class MemoryStage {
 public:
-  MemoryStage(Module &M, GetTargetInfo GetInfo, const Options &Opts);
+  /// It adds what it does to \p Outcome.
+  MemoryStage(Module &M, MakeTargetInfo MakeInfo, const Options &Opts,
+              Report &Outcome);
 
   /// Chooses the versions, and solves all attributes on them in one run.
   void solve();
   void print(raw_ostream &OS) const;
-  Report rewrite();
+  /// Returns whether it made operands or results of generic pointers in memory.
+  bool rewrite(bool Explain);
 
 private:
   SolverLimits limits() const {
@@ -61,21 +83,24 @@ private:
   Module &M;
   const Options &Opts;
   VersionGraph Versions;
+  TargetInfos Infos;
   TargetFacts Target;
   std::optional<SpaceContext> Spaces;
   std::optional<OutputContext> Outputs;
   std::optional<Attributor> A;
-  Report Outcome;
+  Report &Outcome;
 };
 
 } // namespace
 
-MemoryStage::MemoryStage(Module &M, GetTargetInfo GetInfo, const Options &Opts)
-    : M(M), Opts(Opts), Versions(M), Target(M, GetInfo) {
+MemoryStage::MemoryStage(Module &M, MakeTargetInfo MakeInfo,
+                         const Options &Opts, Report &Outcome)
+    : M(M), Opts(Opts), Versions(M), Infos(MakeInfo), Target(M, Infos),
+      Outcome(Outcome) {
   if (Opts.AddressSpace && Target.hasGenericSpace())
     Spaces.emplace(M, Versions, Target, Opts);
   if (Opts.OutArguments)
-    Outputs.emplace(M, Versions, GetInfo);
+    Outputs.emplace(M, Versions, Infos);
 }
 
 /// Starts afresh on the current versions, and solves their spaces.
@@ -173,7 +198,17 @@ void MemoryStage::explain() const {
     explainKeptParameters(*A);
 }
 
-Report MemoryStage::rewrite() {
+static bool passesGenericPointers(const RewritePlan &Plan) {
+  return any_of(Plan.versions().live(), [&](const Version &V) {
+    return any_of(Plan.of(V).Converted, [](const ConvertedParameter &Param) {
+      return any_of(Param.Fields, [](const OutputField &Field) {
+        return isGenericPointer(Field.Ty);
+      });
+    });
+  });
+}
+
+bool MemoryStage::rewrite(bool Explain) {
   std::optional<Legality> Legal;
   if (Spaces) {
     A->provide(Legal.emplace(*A));
@@ -183,34 +218,44 @@ Report MemoryStage::rewrite() {
     A->solve();
   }
   A->addTo(Outcome.Solver);
-  if (wantsRemarks(M.getContext()))
+  if (Explain && wantsRemarks(M.getContext()))
     explain();
-  {
-    Stopwatch Timer(Outcome.Solver.ManifestSeconds);
-    RewritePlan Plan(Versions);
-    A->manifest(Plan);
-    applyPlan(Plan, Target, Outcome);
-  }
-  return Outcome;
+  Stopwatch Timer(Outcome.Solver.ManifestSeconds);
+  RewritePlan Plan(Versions);
+  A->manifest(Plan);
+  bool MovesPointers = Spaces && passesGenericPointers(Plan);
+  applyPlan(Plan, Target, Outcome);
+  return MovesPointers;
 }
 
 static bool hasDefinitions(const Module &M) {
   return any_of(M, [](const Function &F) { return !F.isDeclaration(); });
 }
 
-Report runMemoryStage(Module &M, GetTargetInfo GetInfo, const Options &Opts) {
+Report runMemoryStage(Module &M, MakeTargetInfo MakeInfo, const Options &Opts) {
   if (!hasDefinitions(M))
     return {};
-  MemoryStage Stage(M, GetInfo, Opts);
-  Stage.solve();
-  return Stage.rewrite();
+  Report Outcome;
+  auto Run = [&](const Options &With, bool Explain) {
+    MemoryStage Stage(M, MakeInfo, With, Outcome);
+    Stage.solve();
+    return Stage.rewrite(Explain);
+  };
+  if (Run(Opts, /*Explain=*/true)) {
+    // Those new operands and results can now be retyped.
+    Options Again = Opts;
+    Again.OutArguments = Again.Clone = false;
+    Run(Again, /*Explain=*/false);
+  }
+  return Outcome;
 }
 
-void printMemoryStage(Module &M, GetTargetInfo GetInfo, const Options &Opts,
+void printMemoryStage(Module &M, MakeTargetInfo MakeInfo, const Options &Opts,
                       raw_ostream &OS) {
   if (!hasDefinitions(M))
     return;
-  MemoryStage Stage(M, GetInfo, Opts);
+  Report Ignored;
+  MemoryStage Stage(M, MakeInfo, Opts, Ignored);
   Stage.solve();
   Stage.print(OS);
 }

@@ -7,12 +7,15 @@
 
 namespace attune {
 
+using MakeTargetInfo =
+    llvm::function_ref<llvm::TargetTransformInfo(llvm::Function &)>;
+
 /// Seeds, solves, plans and rewrites the attributes that concern memory.
-Report runMemoryStage(llvm::Module &M, GetTargetInfo GetInfo,
+Report runMemoryStage(llvm::Module &M, MakeTargetInfo MakeInfo,
                       const Options &Opts);
 
 /// Solves them, and prints their states instead of changing \p M.
-void printMemoryStage(llvm::Module &M, GetTargetInfo GetInfo,
+void printMemoryStage(llvm::Module &M, MakeTargetInfo MakeInfo,
                       const Options &Opts, llvm::raw_ostream &OS);
 
 } // namespace attune

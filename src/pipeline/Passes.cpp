@@ -6,22 +6,13 @@
 #include "llvm/IR/Module.h"
 #include "llvm/Target/TargetMachine.h"
 
-#include <unordered_map>
-
 using namespace llvm;
 
 namespace attune {
 
 Report optimize(Module &M, const TargetMachine &Machine, const Options &Opts) {
-  std::unordered_map<const Function *, TargetTransformInfo> Infos;
   return runMemoryStage(
-      M,
-      [&](Function &F) -> const TargetTransformInfo & {
-        if (!Infos.contains(&F))
-          Infos.emplace(&F, Machine.getTargetTransformInfo(F));
-        return Infos.at(&F);
-      },
-      Opts);
+      M, [&](Function &F) { return Machine.getTargetTransformInfo(F); }, Opts);
 }
 
 static FunctionAnalysisManager &
@@ -30,8 +21,13 @@ functionAnalyses(Module &M, ModuleAnalysisManager &Analyses) {
 }
 
 static auto targetInfoFrom(FunctionAnalysisManager &Analyses) {
-  return [&Analyses](Function &F) -> const TargetTransformInfo & {
-    return Analyses.getResult<TargetIRAnalysis>(F);
+  return [&Analyses](Function &F) {
+    // We take the result for ourselves: the stage may delete the function, and
+    // a new one at its address must not find it.
+    TargetTransformInfo Info =
+        std::move(Analyses.getResult<TargetIRAnalysis>(F));
+    Analyses.clear(F, F.getName());
+    return Info;
   };
 }
 

@@ -27,8 +27,8 @@ function(add_differential_test name)
                                                        "${path}")
 endfunction()
 
-set(rewrites AnnotatedAccess Cloned NarrowedAccess NarrowedComparison
-             RetypedParameter RetypedResult)
+set(rewrites AnnotatedAccess Cloned ConvertedInput ConvertedOutput
+             NarrowedAccess NarrowedComparison RetypedParameter RetypedResult)
 list(JOIN rewrites , rewrites)
 set(programs 500)
 if(ATTUNE_SANITIZE)

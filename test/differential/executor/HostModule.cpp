@@ -128,6 +128,10 @@ Constant *HostModule::lower(const Constant &C) {
 }
 
 Constant *HostModule::lowerExpression(const ConstantExpr &E) {
+  // SROA leaves casts between constant vectors, which need the layout to fold.
+  if (E.getOpcode() == Instruction::BitCast)
+    if (Constant *Folded = ConstantFoldConstant(&E, layout()); Folded != &E)
+      return lower(*Folded);
   Type *T = lower(E.getType());
   if (!T->isIntegerTy() || E.getOperand(0)->getType()->isVectorTy())
     unsupported("constant expressions on vectors");

@@ -1,6 +1,7 @@
 #include "generator/Generator.h"
 
 #include "Toolchain.h"
+#include "generator/Outputs.h"
 #include "generator/Writer.h"
 
 #include "llvm/IR/Module.h"
@@ -137,6 +138,12 @@ void generate(Module &M, const Dialect &Uses, Random &Rng) {
   // Filling a variable may call for another one.
   while (any_of(Kernels, [](Writer &W) { return W.extendPrologue(); }))
     continue;
+
+  if (Uses.Lanes == 1) {
+    Function &Kernel = declareKernel(P, {}, /*Outside=*/false);
+    addLaunches(P, Kernel, {});
+    writeOutParameterKernel(P, Kernel);
+  }
 }
 
 } // namespace attune::fuzz
