@@ -3,7 +3,7 @@
 
 ; RUN: %{check-amdgpu}
 ; RUN: %{check-nvptx}
-; RUN: %{opt-amdgpu} -passes='attune<no-clone>' | FileCheck %s --check-prefix=OFF
+; RUN: %{opt-amdgpu} -passes='attune<no-out-args;no-clone>' | FileCheck %s --check-prefix=OFF
 ; OFF-NOT: store i32 {{[0-9]}}, ptr addrspace
 
 @tile = internal addrspace(3) global [64 x i32] poison

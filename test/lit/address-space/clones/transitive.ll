@@ -4,8 +4,8 @@
 ; RUN: %{check-amdgpu}
 ; RUN: %{check-nvptx}
 ; RUN: grep '^define internal' %t.amdgpu.ll | count 6
-; RUN: %{opt-amdgpu} -passes='attune<no-clone>' | FileCheck %s --check-prefix=OFF --implicit-check-not=.attune
-; RUN: %{opt-nvptx} -passes='attune<clone-budget=0>' | FileCheck %s --check-prefix=OFF --implicit-check-not=.attune
+; RUN: %{opt-amdgpu} -passes='attune<no-out-args;no-clone>' | FileCheck %s --check-prefix=OFF --implicit-check-not=.attune
+; RUN: %{opt-nvptx} -passes='attune<no-out-args;clone-budget=0>' | FileCheck %s --check-prefix=OFF --implicit-check-not=.attune
 
 @tile = internal addrspace(3) global [64 x i32] poison
 @buffer = addrspace(1) global [64 x i32] zeroinitializer

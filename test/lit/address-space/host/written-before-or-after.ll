@@ -3,8 +3,8 @@
 
 ; RUN: %{check-amdgpu}
 ; RUN: %{check-nvptx}
-; RUN: %{opt-amdgpu} -passes='attune<no-host-pointers-global>' | FileCheck %s --check-prefix=OFF
-; RUN: %{opt-nvptx} -passes='attune<no-host-pointers-global>' | FileCheck %s --check-prefix=OFF
+; RUN: %{opt-amdgpu} -passes='attune<no-out-args;no-host-pointers-global>' | FileCheck %s --check-prefix=OFF
+; RUN: %{opt-nvptx} -passes='attune<no-out-args;no-host-pointers-global>' | FileCheck %s --check-prefix=OFF
 
 @tile = internal addrspace(3) global [64 x i32] poison
 

@@ -3,7 +3,7 @@
 
 ; RUN: %{check-amdgpu}
 ; RUN: %{check-nvptx}
-; RUN: %{opt-amdgpu} -passes='attune<no-clone>' | FileCheck %s --check-prefix=OFF
+; RUN: %{opt-amdgpu} -passes='attune<no-out-args;no-clone>' | FileCheck %s --check-prefix=OFF
 
 @tile = internal addrspace(3) global [64 x i32] poison
 

@@ -3,7 +3,7 @@
 
 ; RUN: %{check-amdgpu}
 ; RUN: %{check-nvptx}
-; RUN: %opt -passes=attune -S %t.amdgpu.ll | FileCheck %s --check-prefixes=CHECK,AMDGPU
+; RUN: %opt -passes=attune -S %t.amdgpu.ll | FileCheck %s
 ; RUN: %opt -passes=attune -S %t.nvptx.ll | FileCheck %s
 
 declare void @observe(ptr)

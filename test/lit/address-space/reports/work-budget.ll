@@ -1,17 +1,17 @@
 ; When the work budget runs out, a remark says so, and no optimistic guess
 ; survives, wherever the solver stopped.
 
-; RUN: %{opt-amdgpu} -passes='attune<work-budget=1>' -pass-remarks-missed=attune 2>&1 >%t.ll \
+; RUN: %{opt-amdgpu} -passes='attune<no-out-args;work-budget=1>' -pass-remarks-missed=attune 2>&1 >%t.ll \
 ; RUN:   | FileCheck %s --check-prefix=REMARK
 ; RUN: FileCheck %s < %t.ll
-; RUN: %{opt-amdgpu} -passes='attune<work-budget=8>' | FileCheck %s
-; RUN: %{opt-amdgpu} -passes='attune<work-budget=14>' | FileCheck %s
-; RUN: %{opt-amdgpu} -passes='attune<work-budget=18>' | FileCheck %s
+; RUN: %{opt-amdgpu} -passes='attune<no-out-args;work-budget=8>' | FileCheck %s
+; RUN: %{opt-amdgpu} -passes='attune<no-out-args;work-budget=14>' | FileCheck %s
+; RUN: %{opt-amdgpu} -passes='attune<no-out-args;work-budget=18>' | FileCheck %s
 
 @tile = internal addrspace(3) global [64 x i32] poison
 @buffer = addrspace(1) global [64 x i32] zeroinitializer
 
-; REMARK: the work budget ran out, so unsettled pointers stay generic
+; REMARK: the work budget ran out, so unsettled pointers stay as they are; raise work-budget
 ; REMARK: this access stays generic: the work budget ran out
 
 define void @f(i1 %c) {

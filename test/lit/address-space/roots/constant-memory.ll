@@ -3,8 +3,8 @@
 
 ; RUN: %{check-amdgpu}
 ; RUN: %{check-nvptx}
-; RUN: %{opt-amdgpu} -passes='attune<no-host-pointers-global>' | FileCheck %s
-; RUN: %{opt-nvptx} -passes='attune<no-host-pointers-global>' | FileCheck %s --check-prefix=OFF
+; RUN: %{opt-amdgpu} -passes='attune<no-out-args;no-host-pointers-global>' | FileCheck %s
+; RUN: %{opt-nvptx} -passes='attune<no-out-args;no-host-pointers-global>' | FileCheck %s --check-prefix=OFF
 ; RUN: %opt -mtriple=nvptx64-nvidia-nvcl -passes=attune -S %s | FileCheck %s --check-prefix=OFF
 
 @settings = addrspace(4) externally_initialized global [4 x ptr] zeroinitializer

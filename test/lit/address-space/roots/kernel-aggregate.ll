@@ -2,8 +2,8 @@
 
 ; RUN: %{check-amdgpu}
 ; RUN: %{check-nvptx}
-; RUN: %{opt-amdgpu} -passes='attune<no-host-pointers-global>' | FileCheck %s --check-prefix=OFF
-; RUN: %{opt-nvptx} -passes='attune<no-host-pointers-global>' | FileCheck %s --check-prefix=OFF
+; RUN: %{opt-amdgpu} -passes='attune<no-out-args;no-host-pointers-global>' | FileCheck %s --check-prefix=OFF
+; RUN: %{opt-nvptx} -passes='attune<no-out-args;no-host-pointers-global>' | FileCheck %s --check-prefix=OFF
 
 define amdgpu_kernel void @kernel({ i64, [2 x ptr] } %view, i64 %bits) {
   %p = extractvalue { i64, [2 x ptr] } %view, 1, 1

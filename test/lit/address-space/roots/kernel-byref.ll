@@ -2,7 +2,7 @@
 ; memory that is AMDGPU's own rule, which no parameter turns off.
 
 ; RUN: %{check-amdgpu}
-; RUN: %{opt-amdgpu} -passes='attune<no-host-pointers-global>' | FileCheck %s
+; RUN: %{opt-amdgpu} -passes='attune<no-out-args;no-host-pointers-global>' | FileCheck %s
 
 define internal void @callee(ptr %view) {
   %p = load ptr, ptr %view

@@ -2,7 +2,7 @@
 ; the host's pointers whoever gets its address. A copy of it may still change.
 
 ; RUN: %{check-nvptx}
-; RUN: %{opt-nvptx} -passes='attune<no-host-pointers-global>' | FileCheck %s --check-prefix=OFF
+; RUN: %{opt-nvptx} -passes='attune<no-out-args;no-host-pointers-global>' | FileCheck %s --check-prefix=OFF
 
 ; OFF-NOT: addrspace(1)
 

@@ -2,7 +2,7 @@
 ; the kernel overwrites them. The parameter itself is in no space of ours.
 
 ; RUN: %{check-nvptx}
-; RUN: %{opt-nvptx} -passes='attune<no-host-pointers-global>' | FileCheck %s --check-prefix=OFF
+; RUN: %{opt-nvptx} -passes='attune<no-out-args;no-host-pointers-global>' | FileCheck %s --check-prefix=OFF
 
 @tile = internal addrspace(3) global [64 x i32] poison
 

@@ -3,8 +3,8 @@
 
 ; RUN: %{check-amdgpu}
 ; RUN: %{check-nvptx}
-; RUN: %{opt-amdgpu} -passes='attune<no-host-pointers-global>' | FileCheck %s
-; RUN: %{opt-nvptx} -passes='attune<no-host-pointers-global>' | FileCheck %s
+; RUN: %{opt-amdgpu} -passes='attune<no-out-args;no-host-pointers-global>' | FileCheck %s
+; RUN: %{opt-nvptx} -passes='attune<no-out-args;no-host-pointers-global>' | FileCheck %s
 ; RUN: sed s/amdgpu_kernel/ptx_kernel/ %s | %opt -mtriple=nvptx64-nvidia-nvcl -passes=attune -S \
 ; RUN:   | FileCheck %s --check-prefix=OFF
 

@@ -3,7 +3,7 @@
 
 ; RUN: %{opt-amdgpu} -passes=attune | FileCheck %s --check-prefixes=CHECK,COPY
 ; RUN: %{opt-nvptx} -passes=attune | FileCheck %s --check-prefixes=CHECK,COPY
-; RUN: %{opt-amdgpu} -passes='attune<no-clone>' | FileCheck %s --implicit-check-not=.attune
+; RUN: %{opt-amdgpu} -passes='attune<no-out-args;no-clone>' | FileCheck %s --implicit-check-not=.attune
 
 @tile = internal addrspace(3) global [64 x i32] poison
 

@@ -5,7 +5,7 @@
 ; RUN: %{refused-x86}
 ; RUN: %{run}
 
-; WHY: NoGain: parameter 1 of `f`
+; WHY: MayBeObserved: parameter 1 of `f`
 define internal i32 @f(ptr %out, ptr %in) {
   store i32 1, ptr %out
   %r = load i32, ptr %in

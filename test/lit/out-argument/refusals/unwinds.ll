@@ -5,7 +5,7 @@
 declare void @may_throw()
 declare i32 @__gxx_personality_v0(...)
 
-; WHY-DAG: NoGain: parameter 1 of `direct`
+; WHY-DAG: MayBeObserved: parameter 1 of `direct`
 define internal void @direct(ptr %out) {
   store i32 1, ptr %out
   call void @may_throw()

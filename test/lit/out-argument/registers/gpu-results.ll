@@ -1,69 +1,56 @@
-; A GPU function returns at most 16 words.
+; A GPU function returns at most 16 words, its old result included.
 
 ; RUN: %{why-amdgpu}
 ; RUN: %{why-nvptx}
 
 ; WHY-DAG: ConvertedOutput: parameter 1 of `words_16`
-define internal void @words_16(ptr %out) {
-  store [16 x i32] zeroinitializer, ptr %out
-  ret void
+define internal [8 x i32] @words_16(ptr %out) {
+  store [8 x i32] zeroinitializer, ptr %out
+  ret [8 x i32] zeroinitializer
 }
 
 define i32 @call_words_16() {
-  %v = alloca [16 x i32]
-  call void @words_16(ptr %v)
+  %v = alloca [8 x i32]
+  call [8 x i32] @words_16(ptr %v)
   %r = load i32, ptr %v
   ret i32 %r
 }
 
 ; WHY-DAG: NoRegisters: parameter 1 of `words_17`
-define internal void @words_17(ptr %out) {
-  store [17 x i32] zeroinitializer, ptr %out
-  ret void
+define internal [9 x i32] @words_17(ptr %out) {
+  store [8 x i32] zeroinitializer, ptr %out
+  ret [9 x i32] zeroinitializer
 }
 
 define i32 @call_words_17() {
-  %v = alloca [17 x i32]
-  call void @words_17(ptr %v)
+  %v = alloca [8 x i32]
+  call [9 x i32] @words_17(ptr %v)
   %r = load i32, ptr %v
   ret i32 %r
 }
 
 ; WHY-DAG: ConvertedOutput: parameter 1 of `doubles_8`
-define internal void @doubles_8(ptr %out) {
-  store [8 x double] zeroinitializer, ptr %out
-  ret void
+define internal [4 x double] @doubles_8(ptr %out) {
+  store [4 x double] zeroinitializer, ptr %out
+  ret [4 x double] zeroinitializer
 }
 
 define double @call_doubles_8() {
-  %v = alloca [8 x double]
-  call void @doubles_8(ptr %v)
+  %v = alloca [4 x double]
+  call [4 x double] @doubles_8(ptr %v)
   %r = load double, ptr %v
   ret double %r
 }
 
 ; WHY-DAG: NoRegisters: parameter 1 of `doubles_9`
-define internal void @doubles_9(ptr %out) {
-  store [9 x double] zeroinitializer, ptr %out
-  ret void
+define internal [5 x double] @doubles_9(ptr %out) {
+  store [4 x double] zeroinitializer, ptr %out
+  ret [5 x double] zeroinitializer
 }
 
 define double @call_doubles_9() {
-  %v = alloca [9 x double]
-  call void @doubles_9(ptr %v)
+  %v = alloca [4 x double]
+  call [5 x double] @doubles_9(ptr %v)
   %r = load double, ptr %v
   ret double %r
-}
-
-; WHY-DAG: NoRegisters: parameter 1 of `with_result`
-define internal i32 @with_result(ptr %out) {
-  store [16 x i32] zeroinitializer, ptr %out
-  ret i32 0
-}
-
-define i32 @call_with_result() {
-  %v = alloca [16 x i32]
-  call i32 @with_result(ptr %v)
-  %r = load i32, ptr %v
-  ret i32 %r
 }

@@ -3,30 +3,31 @@
 ; RUN: %{why-nvptx}
 
 ; WHY-DAG: ConvertedOutput: parameter 1 of `words_48`
-define internal void @words_48(ptr %out) {
-  %a = load [48 x i32], ptr %out
-  %b = extractvalue [48 x i32] %a, 0
+define internal void @words_48(ptr %out, [40 x i32] %others) {
+  %a = load [8 x i32], ptr %out
+  %b = extractvalue [8 x i32] %a, 0
   store i32 %b, ptr %out
   ret void
 }
 
 define i32 @call_words_48() {
-  %v = alloca [48 x i32]
-  call void @words_48(ptr %v)
+  %v = alloca [8 x i32]
+  call void @words_48(ptr %v, [40 x i32] zeroinitializer)
   %r = load i32, ptr %v
   ret i32 %r
 }
 
 ; WHY-DAG: NoRegisters: parameter 1 of `words_49`
-define internal void @words_49(ptr %out, i32 %x) {
-  %a = load [48 x i32], ptr %out
-  store i32 %x, ptr %out
+define internal void @words_49(ptr %out, [41 x i32] %others) {
+  %a = load [8 x i32], ptr %out
+  %b = extractvalue [8 x i32] %a, 0
+  store i32 %b, ptr %out
   ret void
 }
 
-define i32 @call_words_49(i32 %x) {
-  %v = alloca [48 x i32]
-  call void @words_49(ptr %v, i32 %x)
+define i32 @call_words_49() {
+  %v = alloca [8 x i32]
+  call void @words_49(ptr %v, [41 x i32] zeroinitializer)
   %r = load i32, ptr %v
   ret i32 %r
 }

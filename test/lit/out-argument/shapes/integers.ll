@@ -1,4 +1,5 @@
-; A lone output becomes the result, with the type that was stored.
+; A lone output becomes the result, with the type that was stored. An i1
+; passes through the byte that held it.
 
 ; RUN: %{check-amdgpu}
 ; RUN: %{check-nvptx}
@@ -8,13 +9,17 @@
 ; CHECK-LABEL: define internal i1 @bit(i1 %x)
 define internal void @bit(ptr %out, i1 %x) {
   store i1 %x, ptr %out
-  ; CHECK-NEXT: ret i1 %x
+  ; CHECK-NEXT: [[BYTE:%.*]] = zext i1 %x to i8
+  ; CHECK-NEXT: [[BIT:%.*]] = trunc i8 [[BYTE]] to i1
+  ; CHECK-NEXT: ret i1 [[BIT]]
   ret void
 }
 
 ; CHECK-LABEL: @call_bit(
 ; CHECK-NEXT: [[R:%.*]] = call i1 @bit(i1 %x)
-; CHECK-NEXT: ret i1 [[R]]
+; CHECK-NEXT: [[BYTE:%.*]] = zext i1 [[R]] to i8
+; CHECK-NEXT: [[BIT:%.*]] = trunc i8 [[BYTE]] to i1
+; CHECK-NEXT: ret i1 [[BIT]]
 define i1 @call_bit(i1 %x) {
   %v = alloca i1
   call void @bit(ptr %v, i1 %x)
