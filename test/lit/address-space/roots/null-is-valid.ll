@@ -24,3 +24,20 @@ define void @f(i1 %c) null_pointer_is_valid {
   store i32 2, ptr %q
   ret void
 }
+
+; Zeroed memory holds null too.
+define void @zeroed(i1 %c) null_pointer_is_valid {
+  %slot.stack = alloca ptr, addrspace(5)
+  %slot = addrspacecast ptr addrspace(5) %slot.stack to ptr
+  call void @llvm.memset.p0.i64(ptr %slot, i8 0, i64 8, i1 false)
+  br i1 %c, label %overwrite, label %use
+overwrite:
+  store ptr addrspacecast (ptr addrspace(3) @tile to ptr), ptr %slot
+  br label %use
+use:
+  %p = load ptr, ptr %slot
+  ; CHECK: store i32 3, ptr %p,
+  ; INVALID: store i32 3, ptr addrspace(3)
+  store i32 3, ptr %p
+  ret void
+}

@@ -47,3 +47,40 @@ define i64 @call_from_bytes() {
   %r = load i64, ptr %v
   ret i64 %r
 }
+
+; A store on another path says nothing about the bytes that are copied.
+; WHY-DAG: UntypedCopy: parameter 1 of `or_wide_store`
+define internal void @or_wide_store(ptr %out, ptr %q, i1 %c) {
+  br i1 %c, label %set, label %copy
+set:
+  store i64 0, ptr %out
+  ret void
+copy:
+  call void @llvm.memcpy(ptr %out, ptr %q, i64 8, i1 false)
+  ret void
+}
+
+define i32 @call_or_wide_store(ptr %q, i1 %c) {
+  %v = alloca [2 x i32]
+  call void @or_wide_store(ptr %v, ptr %q, i1 %c)
+  %r = load i32, ptr %v
+  ret i32 %r
+}
+
+; WHY-DAG: UntypedCopy: parameter 1 of `or_bit`
+define internal void @or_bit(ptr %out, ptr %q, i1 %c) {
+  br i1 %c, label %set, label %copy
+set:
+  store i1 true, ptr %out
+  ret void
+copy:
+  call void @llvm.memcpy(ptr %out, ptr %q, i64 1, i1 false)
+  ret void
+}
+
+define i8 @call_or_bit(ptr %q, i1 %c) {
+  %v = alloca i8
+  call void @or_bit(ptr %v, ptr %q, i1 %c)
+  %r = load i8, ptr %v
+  ret i8 %r
+}

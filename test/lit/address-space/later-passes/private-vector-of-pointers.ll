@@ -1,0 +1,14 @@
+; AMDGPU casts a vector of pointers to private with a scalar select per element,
+; whose condition a frame address clobbers. Such a vector stays generic.
+
+; RUN: %{check-amdgpu}
+
+define void @f(<2 x i1> %mask) {
+  %slot.stack = alloca [4 x i32], addrspace(5)
+  %slot = addrspacecast ptr addrspace(5) %slot.stack to ptr
+  %pointers = insertelement <2 x ptr> zeroinitializer, ptr %slot, i64 0
+  ; CHECK-NOT: x ptr addrspace(5)>
+  ; CHECK: call void @llvm.masked.scatter.v2i32.v2p0(
+  call void @llvm.masked.scatter(<2 x i32> zeroinitializer, <2 x ptr> %pointers, <2 x i1> %mask)
+  ret void
+}
