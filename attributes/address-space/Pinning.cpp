@@ -92,18 +92,20 @@ static bool mayTurnOutConstant(const MemTransferInst &Copy,
 /// that copy may yet turn out dead.
 static bool mayBeReplaced(const Attributor &A, const Version &In,
                           const Value &Object, const SpaceEdits &Edits) {
-  // A retyped parameter answers for the copies in its own function.
+  Copying Seen(Object);
+  // A retyped parameter answers for the copies in its own function. Pinning all
+  // that goes to a declaration would keep too much in memory after a link.
   auto MayHideCopy = [&](const Use *Operand) {
     const Version *Callee = A.context<SpaceContext>().Versions.callee(
         In, *cast<CallBase>(Operand->getUser()));
-    return !Callee ||
-           Operand->getOperandNo() >= Callee->function().arg_size() ||
+    if (!Callee)
+      return !Seen.IsStoredTo;
+    return Operand->getOperandNo() >= Callee->function().arg_size() ||
            !AANarrowing::of(A, *Callee)
                 .mayRetype(*Callee->function().getArg(Operand->getOperandNo()));
   };
-  Copying Seen(Object);
   return !Seen.IsPinned &&
-         ((!Seen.IsStoredTo && any_of(Seen.Passed, MayHideCopy)) ||
+         (any_of(Seen.Passed, MayHideCopy) ||
           any_of(Seen.Copies, [&](const MemTransferInst *Copy) {
             return mayTurnOutConstant(*Copy, Edits);
           }));

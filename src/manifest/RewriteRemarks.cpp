@@ -53,8 +53,8 @@ static void emitRemarks(const Version &V, const VersionEdits &Edits) {
     auto Outputs =
         count_if(Fields, [](const OutputField &Field) { return Field.Out; });
     remark(Outputs ? "ConvertedOutput" : "ConvertedInput", F,
-           "parameter {} of `{}` is now {} values in and {} out", Number + 1,
-           Name,
+           "parameter {} of `{}` is now passed as values: {} in and {} out",
+           Number + 1, Name,
            count_if(Fields, [](const OutputField &Field) { return Field.In; }),
            Outputs);
   }

@@ -33,7 +33,8 @@ static Options optionsFromFlag() {
 }
 
 extern "C" LLVM_ATTRIBUTE_WEAK PassPluginLibraryInfo llvmGetPassPluginInfo() {
-  return {LLVM_PLUGIN_API_VERSION, "Attune", version().data(),
+  static const std::string Version = version().str();
+  return {LLVM_PLUGIN_API_VERSION, "Attune", Version.c_str(),
           [](PassBuilder &Builder) {
             registerFor({optionsFromFlag, &errs(), fail}, Builder);
           }};

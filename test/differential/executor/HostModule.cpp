@@ -129,12 +129,12 @@ Constant *HostModule::lower(const Constant &C) {
 
 Constant *HostModule::lowerExpression(const ConstantExpr &E) {
   // SROA leaves casts between constant vectors, which need the layout to fold.
-  if (E.getOpcode() == Instruction::BitCast)
+  if (E.getOpcode() == Instruction::BitCast || E.getOperand(0)->getType()->isVectorTy())
     if (Constant *Folded = ConstantFoldConstant(&E, layout()); Folded != &E)
       return lower(*Folded);
   Type *T = lower(E.getType());
   if (!T->isIntegerTy() || E.getOperand(0)->getType()->isVectorTy())
-    unsupported("constant expressions on vectors");
+    unsupported("the vector constant " + E.getNameOrAsOperand());
   Constant *First = lower(*E.getOperand(0));
   if (const auto *GEP = dyn_cast<GEPOperator>(&E)) {
     APInt Offset(T->getIntegerBitWidth(), 0);
