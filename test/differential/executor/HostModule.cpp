@@ -128,10 +128,14 @@ Constant *HostModule::lower(const Constant &C) {
 }
 
 Constant *HostModule::lowerExpression(const ConstantExpr &E) {
-  // SROA leaves casts between constant vectors, which need the layout to fold.
-  if (E.getOpcode() == Instruction::BitCast || E.getOperand(0)->getType()->isVectorTy())
-    if (Constant *Folded = ConstantFoldConstant(&E, layout()); Folded != &E)
-      return lower(*Folded);
+  // SROA leaves these, which fold once their addresses are numbers.
+  if (E.getOpcode() == Instruction::BitCast)
+    return ConstantFoldCastOperand(Instruction::BitCast,
+                                   lower(*E.getOperand(0)), lower(E.getType()),
+                                   layout());
+  if (E.getOpcode() == Instruction::ExtractElement)
+    return ConstantExpr::getExtractElement(lower(*E.getOperand(0)),
+                                           E.getOperand(1));
   Type *T = lower(E.getType());
   if (!T->isIntegerTy() || E.getOperand(0)->getType()->isVectorTy())
     unsupported("the vector constant " + E.getNameOrAsOperand());
