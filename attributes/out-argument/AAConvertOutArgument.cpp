@@ -1,6 +1,7 @@
 #include "out-argument/AAConvertOutArgument.h"
 
 #include "manifest/OffsetUses.h"
+#include "out-argument/CopiedTypes.h"
 #include "out-argument/Flow.h"
 #include "out-argument/OutputContext.h"
 
@@ -35,40 +36,6 @@ Refusal AAConvertOutArgument::addAccess(const Use &U, int64_t Offset) {
   return Refusal::None;
 }
 
-static Type *declaredTypeOf(const Value &Object) {
-  if (const auto *Variable = dyn_cast<AllocaInst>(&Object))
-    return Variable->getAllocatedType();
-  if (const auto *Variable = dyn_cast<GlobalVariable>(&Object))
-    return Variable->getValueType();
-  const auto *Param = dyn_cast<Argument>(&Object);
-  return Param ? Param->getPointeeInMemoryValueType() : nullptr;
-}
-
-/// The variable on either side of a copy may tell the types of its bytes. As a
-/// mere integer, they could lose a pointer or spread poison.
-bool AAConvertOutArgument::addTypesOfCopy(const Value &Side, int64_t Offset,
-                                          uint64_t Size, Align Alignment) {
-  const DataLayout &Layout = parameter().getParent()->getDataLayout();
-  int64_t Start = 0;
-  Type *Ty = declaredTypeOf(baseOf(Side, Start, Layout));
-  SmallVector<Shape::Part> Parts;
-  if (!Ty || !collectParts(Ty, Offset - Start, Offset, Size, Layout, Parts))
-    return false;
-  uint64_t Covered = 0;
-  for (const Shape::Part &Part : Parts)
-    // Front ends declare untyped memory as bytes.
-    if (Part.Offset >= Offset && Part.Offset - Offset + Part.Size <= Size &&
-        Part.Size > 1 && Layout.typeSizeEqualsStoreSize(Part.Ty))
-      Covered += Part.Size;
-  if (Covered != Size)
-    return false;
-  for (Shape::Part &Part : Parts) {
-    Part.Alignment = commonAlignment(Alignment, Part.Offset - Offset);
-    Accessed.add(Part);
-  }
-  return true;
-}
-
 Refusal AAConvertOutArgument::addMemoryIntrinsic(const Use &U, int64_t Offset) {
   const auto &Call = *cast<MemIntrinsic>(U.getUser());
   const auto *Length = dyn_cast<ConstantInt>(Call.getLength());
@@ -84,11 +51,14 @@ Refusal AAConvertOutArgument::addMemoryIntrinsic(const Use &U, int64_t Offset) {
 
   Align Alignment = Call.getParamAlign(U.getOperandNo()).valueOrOne();
   const auto *Copy = dyn_cast<MemCpyInst>(&Call);
-  if (!Copy)
-    Accessed.add({Offset, Size, nullptr, Alignment});
-  else if (!addTypesOfCopy(*Copy->getRawSource(), Offset, Size, Alignment) &&
-           !addTypesOfCopy(*Copy->getRawDest(), Offset, Size, Alignment))
+  SmallVector<Shape::Part> Parts = {{0, Size, nullptr, Align(1)}};
+  if (Copy)
+    Parts = partsCopiedBy(*Copy, Size);
+  if (Parts.empty())
     return Refusal::UntypedCopy;
+  for (const Shape::Part &Part : Parts)
+    Accessed.add({Offset + Part.Offset, Part.Size, Part.Ty,
+                  commonAlignment(Alignment, Part.Offset)});
   Event &Own = Events.emplace_back(Event{&U, Offset, {}, {}});
   (U.getOperandNo() == 0 ? Own.Written : Own.Read) = Bytes::range(Offset, Size);
   return Refusal::None;

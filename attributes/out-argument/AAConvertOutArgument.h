@@ -87,8 +87,7 @@ private:
   Refusal addUse(Attributor &A, const llvm::Use &U, int64_t Offset);
   Refusal addAccess(const llvm::Use &U, int64_t Offset);
   Refusal addMemoryIntrinsic(const llvm::Use &U, int64_t Offset);
-  bool addTypesOfCopy(const llvm::Value &Side, int64_t Offset, uint64_t Size,
-                      llvm::Align Alignment);
+
   Refusal addCall(Attributor &A, const llvm::Use &U, int64_t Offset);
   Refusal takeShapeOf(const Event &Call, bool &Changed);
 

@@ -100,7 +100,9 @@ uint64_t maxBytesInRegisters(const Module &M, bool IsWritten) {
   if (!M.getTargetTriple().isGPU())
     return Plenty;
 
-  return IsWritten ? 32 : 16;
+  if (!IsWritten)
+    return 16;
+  return M.getTargetTriple().isAMDGCN() ? 32 : 64;
 }
 
 } // namespace attune

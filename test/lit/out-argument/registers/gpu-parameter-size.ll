@@ -1,9 +1,10 @@
-; On a GPU, one parameter's fields take at most 32 bytes, or 16 if it is only read.
+; One parameter's fields take at most 32 bytes on AMDGPU, and on either GPU at most
+; 16 if it is only read.
 
 ; RUN: %{why-amdgpu}
 ; RUN: %{why-nvptx}
-; RUN: FileCheck %s < %t.amdgpu.ll
-; RUN: FileCheck %s < %t.nvptx.ll
+; RUN: FileCheck %s --check-prefixes=CHECK,AMDGPU < %t.amdgpu.ll
+; RUN: FileCheck %s --check-prefixes=CHECK,NVPTX < %t.nvptx.ll
 
 ; WHY-DAG: ConvertedOutput: parameter 1 of `writes_32`
 define internal void @writes_32(ptr %out) {
@@ -18,7 +19,8 @@ define i32 @call_writes_32() {
   ret i32 %r
 }
 
-; WHY-DAG: NoRegisters: parameter 1 of `writes_36`
+; AMDGPU: @writes_36(ptr addrspace(5) %out)
+; NVPTX: @writes_36()
 define internal void @writes_36(ptr %out) {
   store [9 x i32] zeroinitializer, ptr %out
   ret void
