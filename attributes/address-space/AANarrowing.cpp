@@ -321,6 +321,9 @@ void AANarrowing::allowNarrowForms(const Attributor &A,
       continue;
     }
 
+    if (S == Space::Private && !Spaces.has(SpaceSet::Null) &&
+        Context.Target.mayMiscompileCastOf(*V))
+      Final.NeverNull.push_back(V);
     if (Spaces.isLossy(Context.Target) && Spaces.has(SpaceSet::Wild))
       if (const auto *Form = A.lookup<AANarrowForm>(At);
           !Form || Form->isStranded())

@@ -83,6 +83,8 @@ void BodyRewriter::prepareObjects() {
   }
   for (const Use *Input : Edits.PinnedOperands)
     pinOperand(counterpartOf(*Input));
+  for (const Value *Input : Edits.NeverNull)
+    Forms.omitNullTest(*Output.counterpartOf(Input));
   for (const Use *Input : Edits.Guarded)
     Forms.requireAnchor(counterpartOf(*Input));
 }

@@ -7,6 +7,7 @@
 #include "llvm/IR/GetElementPtrTypeIterator.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/IntrinsicsAMDGPU.h"
 
 using namespace llvm;
 
@@ -98,8 +99,12 @@ static Constant *narrowConstant(Constant &Generic, Space S) {
   return Narrow;
 }
 
-static Instruction *createCast(Value &Generic, Space S,
-                               BasicBlock::iterator Where) {
+Value *NarrowForms::createCast(Value &Generic, Space S,
+                               BasicBlock::iterator Where) const {
+  if (NeverNull.contains(&Generic))
+    return IRBuilder<>(&*Where).CreateIntrinsic(
+        narrowTypeOf(Generic, S), Intrinsic::amdgcn_addrspacecast_nonnull,
+        {&Generic}, {}, narrowNameOf(Generic, S));
   auto *Cast = new AddrSpaceCastInst(&Generic, narrowTypeOf(Generic, S),
                                      narrowNameOf(Generic, S), Where);
   Cast->setDebugLoc(Where->getDebugLoc());

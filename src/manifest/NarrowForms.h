@@ -33,7 +33,10 @@ public:
   /// Keeps the narrow form of \p U from moving above its user.
   void requireAnchor(const llvm::Use &U) { Anchored.insert(&U); }
 
-  /// Carries that permission over to a parameter's replacement.
+  /// Makes each cast of \p Generic by AMDGPU's intrinsic for that.
+  void omitNullTest(const llvm::Value &Generic) { NeverNull.insert(&Generic); }
+
+  /// Carries the permission of `allow` over to a parameter's replacement.
   void transfer(const llvm::Value &Old, llvm::Value &New);
 
   /// Replaces the uses of \p Old by a generic cast of \p Narrow, placed before
@@ -55,6 +58,8 @@ private:
   llvm::Value *ofAllowed(llvm::Value &Generic, Space S);
   llvm::Instruction *createTwin(llvm::Instruction &Generic, Space S);
   void completeTwin(llvm::Instruction &Generic, llvm::Instruction &Twin);
+  llvm::Value *createCast(llvm::Value &Generic, Space S,
+                          llvm::BasicBlock::iterator Where) const;
   llvm::Value *castAtUse(llvm::Use &U, Space S);
 
   const TargetFacts &Target;
@@ -63,6 +68,7 @@ private:
   llvm::SmallSetVector<llvm::Value *, 8> Frame;
   llvm::DenseMap<const llvm::Value *, Space> Allowed;
   llvm::DenseSet<const llvm::Use *> Anchored;
+  llvm::DenseSet<const llvm::Value *> NeverNull;
   llvm::MapVector<llvm::Value *, llvm::Value *> Forms;
   llvm::SmallVector<std::pair<llvm::Instruction *, llvm::Instruction *>>
       Incomplete;

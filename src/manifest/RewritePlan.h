@@ -77,6 +77,8 @@ struct SpaceEdits {
   std::vector<const llvm::Use *> PinnedOperands;
   /// The operands whose space is known only from a test that dominates them.
   std::vector<const llvm::Use *> Guarded;
+  /// The values to cast without a test for null, which AMDGPU would miscompile.
+  std::vector<const llvm::Value *> NeverNull;
 
   /// Address operands of instructions and intrinsics, and `byval` operands.
   std::vector<Access> Accesses;

@@ -104,16 +104,36 @@ static bool isPlainlyDivergent(const Value &V, unsigned Depth) {
          });
 }
 
+static bool isInFrame(const Value *Pointer) {
+  if (const auto *Bits = dyn_cast<PtrToIntInst>(Pointer))
+    Pointer = Bits->getPointerOperand();
+  const Value *Object = getUnderlyingObject(Pointer);
+  return isa<AllocaInst>(Object) ||
+         (isa<Argument>(Object) && cast<Argument>(Object)->hasByValAttr());
+}
+
+bool TargetFacts::mayMiscompileCastOf(const Value &Generic) const {
+  const auto *I = dyn_cast<Instruction>(&Generic);
+  if (!IsAMDGPU || !I || !isCallableCC(I->getFunction()->getCallingConv()) ||
+      isa<AddrSpaceCastInst, GetElementPtrInst, PHINode, SelectInst, CallBase>(
+          I))
+    return false;
+  // It forwards within a block, and not across many other instructions.
+  constexpr unsigned Reach = 64;
+  for (unsigned Seen = 0; I && Seen != Reach; I = I->getPrevNode(), ++Seen)
+    if (isa<StoreInst, FreezeInst, InsertValueInst, InsertElementInst>(I) &&
+        isInFrame(
+            I->getOperand(isa<InsertValueInst, InsertElementInst>(I) ? 1 : 0)))
+      return true;
+  return false;
+}
+
 /// Outside a kernel, AMDGPU computes a frame address with an instruction that
 /// clobbers the condition of a scalar select.
 bool TargetFacts::canSelectPrivate(const SelectInst &Select) const {
-  auto IsInFrame = [](const Value *Arm) {
-    const Value *Object = getUnderlyingObject(Arm);
-    return isa<AllocaInst>(Object) ||
-           (isa<Argument>(Object) && cast<Argument>(Object)->hasByValAttr());
-  };
+
   return !IsAMDGPU || !isCallableCC(Select.getFunction()->getCallingConv()) ||
-         none_of(Select.operand_values(), IsInFrame) ||
+         none_of(Select.operand_values(), isInFrame) ||
          isPlainlyDivergent(Select, /*Depth=*/5);
 }
 

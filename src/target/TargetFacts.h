@@ -63,6 +63,10 @@ public:
   /// space.
   bool canSelectPrivate(const llvm::SelectInst &Select) const;
 
+  /// Whether the null test in a cast of \p Generic to the private space may be
+  /// such a select, once the back end has forwarded a frame address to it.
+  bool mayMiscompileCastOf(const llvm::Value &Generic) const;
+
   /// Whether LLVM's own inference survives a cast that meets a `ptrmask` or an
   /// integer round trip.
   bool infersThroughBits() const { return IsAMDGPU; }

@@ -171,7 +171,9 @@ public:
         {get(I.getArraySize())});
   }
 
-  Value *visitAddrSpaceCastInst(AddrSpaceCastInst &I) {
+  Value *visitAddrSpaceCastInst(AddrSpaceCastInst &I) { return lowerCast(I); }
+
+ Value *lowerCast(Instruction &I) {
     return hookFor(I,
                    [Dev = Dev, From = spaceOf(I.getOperand(0)),
                     To = spaceOf(&I)](Word Pointer) {
@@ -284,7 +286,9 @@ public:
     case Intrinsic::ptr_annotation:
     case Intrinsic::strip_invariant_group:
       return get(I.getOperand(0));
-    case Intrinsic::ptrmask:
+    case Intrinsic::amdgcn_addrspacecast_nonnull:
+ return lowerCast(I);
+ case Intrinsic::ptrmask:
       return B.CreateAnd(get(I.getOperand(0)), get(I.getOperand(1)));
     case Intrinsic::lifetime_start:
     case Intrinsic::lifetime_end:
