@@ -3,6 +3,7 @@
 
 import argparse
 import re
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -14,9 +15,13 @@ WALL_TIME = re.compile(r"Pass execution timing report.*?\(([\d.]+) wall clock\)"
 
 def seconds_in_pass(module: Path, passes: str, flags: list[str]) -> float:
     """Wall time of the pass and of its analyses, without reading or verifying the module."""
-    report = run(llvm("opt"), *flags, f"-passes={passes}", "-time-passes", "-disable-verify",
-                 "-disable-output", module).stderr
-    return float(WALL_TIME.findall(report)[0])
+    command = [llvm("opt"), *flags, f"-passes={passes}", "-time-passes", "-disable-verify",
+               "-disable-output", str(module)]
+    # On Cycles, opt aborts on its way out after LLVM's Attributor, with the time printed.
+    report = subprocess.run(command, capture_output=True, text=True).stderr
+    if not (seconds := WALL_TIME.search(report)):
+        raise ToolFailure(f"opt -passes={passes} failed: {report[:200]}")
+    return float(seconds[1])
 
 
 def main() -> None:
