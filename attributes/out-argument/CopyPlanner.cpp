@@ -78,7 +78,11 @@ bool CopyPlanner::split(const Attributor &A) {
   FirstOfRound = Versions.size();
   Moves.clear();
   NewCopies.clear();
-  for (const Version *V : to_vector(make_pointer_range(Versions.live())))
+  // New copies would upset an iterator.
+  SmallVector<const Version *> Solved;
+  for (const Version &V : Versions.live())
+    Solved.push_back(&V);
+  for (const Version *V : Solved)
     split(A, *V);
   // Not before, as the solved states describe the calls as they were. A new
   // copy gains wherever its model did.
