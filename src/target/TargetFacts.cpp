@@ -114,8 +114,11 @@ static bool isInFrame(const Value *Pointer) {
 
 bool TargetFacts::mayMiscompileCastOf(const Value &Generic) const {
   const auto *I = dyn_cast<Instruction>(&Generic);
-  if (!IsAMDGPU || !I || !isCallableCC(I->getFunction()->getCallingConv()) ||
-      isa<AddrSpaceCastInst, GetElementPtrInst, PHINode, SelectInst, CallBase>(
+  if (!IsAMDGPU || !I || !isCallableCC(I->getFunction()->getCallingConv()))
+    return false;
+  if (I->isLaunderOrStripInvariantGroup())
+    return isInFrame(I);
+  if (isa<AddrSpaceCastInst, GetElementPtrInst, PHINode, SelectInst, CallBase>(
           I))
     return false;
   // It forwards within a block, and not across many other instructions.

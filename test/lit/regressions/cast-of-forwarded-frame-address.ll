@@ -15,6 +15,16 @@ define void @frozen(i32 %x) {
   ret void
 }
 
+; CHECK-LABEL: @laundered(
+; CHECK: call ptr addrspace(5) @llvm.amdgcn.addrspacecast.nonnull.p5.p0(ptr %same)
+define void @laundered(i32 %x) {
+  %slot = alloca i32, addrspace(5)
+  %address = addrspacecast ptr addrspace(5) %slot to ptr
+  %same = call ptr @llvm.launder.invariant.group.p0(ptr %address)
+  store i32 %x, ptr %same
+  ret void
+}
+
 ; CHECK-LABEL: @in_kernel(
 ; CHECK: addrspacecast ptr %same to ptr addrspace(5)
 define amdgpu_kernel void @in_kernel(i32 %x) {
