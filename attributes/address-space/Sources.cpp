@@ -177,9 +177,10 @@ static bool isNeverNull(const Value &Pointer) {
     return !Variable->hasExternalWeakLinkage();
   // The runtime allocates a kernel's shared buffers.
   if (const auto *Param = dyn_cast<Argument>(Base))
-    return isKernel(*Param->getParent()) &&
-           Param->getType()->getPointerAddressSpace() ==
-               numberOf(Space::Shared);
+    return Param->hasByValAttr() ||
+           (isKernel(*Param->getParent()) &&
+            Param->getType()->getPointerAddressSpace() ==
+                numberOf(Space::Shared));
   return isa<AllocaInst>(Base);
 }
 
