@@ -124,6 +124,7 @@ std::string Explanation::formatGroups(bool Everything) const {
 
 std::string Explanation::formatRefusals(bool Everything) const {
   std::vector<const decltype(ByRefusal)::value_type *> Largest;
+  Largest.reserve(ByRefusal.size());
   for (const auto &Entry : ByRefusal)
     Largest.push_back(&Entry);
   sort(Largest, [](const auto *A, const auto *B) {

@@ -151,7 +151,7 @@ Constant *HostModule::lowerExpression(const ConstantExpr &E) {
                                        spaceOf(*E.getOperand(0)->getType()),
                                        spaceOf(*E.getType())));
   if (E.isCast())
- return ConstantFoldIntegerCast(First, T, /*IsSigned=*/false, layout());
+    return ConstantFoldIntegerCast(First, T, /*IsSigned=*/false, layout());
   return ConstantFoldBinaryOpOperands(E.getOpcode(), First,
                                       lower(*E.getOperand(1)), layout());
 }

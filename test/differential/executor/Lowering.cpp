@@ -173,7 +173,7 @@ public:
 
   Value *visitAddrSpaceCastInst(AddrSpaceCastInst &I) { return lowerCast(I); }
 
- Value *lowerCast(Instruction &I) {
+  Value *lowerCast(Instruction &I) {
     return hookFor(I,
                    [Dev = Dev, From = spaceOf(I.getOperand(0)),
                     To = spaceOf(&I)](Word Pointer) {
@@ -287,8 +287,8 @@ public:
     case Intrinsic::strip_invariant_group:
       return get(I.getOperand(0));
     case Intrinsic::amdgcn_addrspacecast_nonnull:
- return lowerCast(I);
- case Intrinsic::ptrmask:
+      return lowerCast(I);
+    case Intrinsic::ptrmask:
       return B.CreateAnd(get(I.getOperand(0)), get(I.getOperand(1)));
     case Intrinsic::lifetime_start:
     case Intrinsic::lifetime_end:
