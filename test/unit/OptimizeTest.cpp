@@ -54,9 +54,10 @@ protected:
   /// The thread has 1 MB of stack.
   Report optimizeOnSmallStack() {
     EXPECT_FALSE(verifyModule(*M, &errs()));
+    Options Opts;
     Report Outcome;
     llvm::thread(std::optional(1U << 20), [&] {
-      Outcome = optimize(*M, *Machine);
+      Outcome = optimize(*M, *Machine, Opts);
     }).join();
     EXPECT_FALSE(verifyModule(*M, &errs()));
     EXPECT_FALSE(Outcome.Solver.OutOfBudget);
@@ -88,6 +89,7 @@ constexpr char AMDGPU[] = "amdgcn-amd-amdhsa";
 constexpr char NVPTX[] = "nvptx64-nvidia-cuda";
 
 TEST_P(ExtractedRegion, AggregateAndItsFieldsGetTheirSpacesBack) {
+  Opts.OutArguments = false; // It would dissolve the aggregate.
   auto [TripleName, InZeroSpace] = GetParam();
   ASSERT_NO_FATAL_FAILURE(parse(TripleName, R"(
     define void @f(ptr addrspace(1) %g, ptr addrspace(3) %s, ptr %unknown) {
@@ -170,6 +172,7 @@ TEST_F(Optimize, LongCallChainIsRetyped) {
 }
 
 TEST_F(Optimize, LongCallChainCarriesAField) {
+  Opts.OutArguments = false; // It would take the field out of memory.
   ASSERT_NO_FATAL_FAILURE(
       parse(NVPTX, callChain("%held = load ptr, ptr %p  ret ptr %held") + R"(
     define void @top(ptr addrspace(3) %s) {

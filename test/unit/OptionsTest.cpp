@@ -27,6 +27,7 @@ TEST(Options, EachSwitchTurnsOffItsMemberAlone) {
       {"no-uniform-grouping", &Options::UniformGrouping},
       {"no-inreg", &Options::InReg},
       {"no-clone", &Options::Clone},
+      {"no-private", &Options::Private},
       {"no-host-pointers-global", &Options::HostPointersGlobal}};
   for (auto [Given, Named] : Switches) {
     Options Opts = parsed(Given);
