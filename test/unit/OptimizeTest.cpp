@@ -54,7 +54,6 @@ protected:
   /// The thread has 1 MB of stack.
   Report optimizeOnSmallStack() {
     EXPECT_FALSE(verifyModule(*M, &errs()));
-    Options Opts;
     Report Outcome;
     llvm::thread(std::optional(1U << 20), [&] {
       Outcome = optimize(*M, *Machine, Opts);
@@ -76,6 +75,7 @@ protected:
   LLVMContext Context;
   std::unique_ptr<TargetMachine> Machine;
   std::unique_ptr<Module> M;
+  Options Opts;
 };
 
 /// The triple, and CodeExtractor's `ArgsInZeroAddressSpace`.
