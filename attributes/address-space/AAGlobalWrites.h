@@ -1,7 +1,7 @@
 #ifndef ATTUNE_ADDRESS_SPACE_AAGLOBALWRITES_H
 #define ATTUNE_ADDRESS_SPACE_AAGLOBALWRITES_H
 
-#include "driver/AbstractAttribute.h"
+#include "attune/AbstractAttribute.h"
 
 #include "llvm/ADT/SmallVector.h"
 

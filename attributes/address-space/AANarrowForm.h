@@ -10,7 +10,7 @@
 #ifndef ATTUNE_ADDRESS_SPACE_AANARROWFORM_H
 #define ATTUNE_ADDRESS_SPACE_AANARROWFORM_H
 
-#include "driver/AbstractAttribute.h"
+#include "attune/AbstractAttribute.h"
 
 namespace attune {
 

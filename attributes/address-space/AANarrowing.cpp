@@ -371,7 +371,8 @@ void AANarrowing::addWriteBacks(const Attributor &A, const RewritePlan &Plan,
   }
 }
 
-void AANarrowing::manifest(const Attributor &A, RewritePlan &Plan) const {
+void AANarrowing::manifest(const Attributor &A) const {
+  auto &Plan = A.context<RewritePlan>();
   SpaceEdits &Final = Plan.of(version());
   Final = Edits;
   if (!A.context<SpaceContext>().Target.canMoveBetweenSpaces())

@@ -2,7 +2,7 @@
 #define ATTUNE_ADDRESS_SPACE_AANARROWING_H
 
 #include "address-space/SpaceSet.h"
-#include "driver/AbstractAttribute.h"
+#include "attune/AbstractAttribute.h"
 #include "manifest/RewritePlan.h"
 
 #include "llvm/ADT/SmallPtrSet.h"
@@ -30,7 +30,7 @@ public:
   void initialize(Attributor &A) override;
   Change update(Attributor &A, ChangedInputs Inputs) override;
   void giveUp(Attributor &A) override;
-  void manifest(const Attributor &A, RewritePlan &Plan) const override;
+  void manifest(const Attributor &A) const override;
 
 private:
   using NarrowUse = std::pair<const llvm::Use *, Space>;

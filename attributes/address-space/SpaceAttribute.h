@@ -4,7 +4,7 @@
 #include "address-space/Cause.h"
 #include "address-space/Path.h"
 #include "address-space/SpaceSet.h"
-#include "driver/AbstractAttribute.h"
+#include "attune/AbstractAttribute.h"
 
 namespace attune {
 

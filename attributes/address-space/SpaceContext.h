@@ -7,7 +7,7 @@
 #include "address-space/PointerUses.h"
 #include "address-space/TypeAliases.h"
 #include "address-space/WriteClasses.h"
-#include "driver/Attributor.h"
+#include "attune/Attributor.h"
 #include "driver/Versions.h"
 
 namespace attune {

@@ -23,7 +23,7 @@
 #ifndef ATTUNE_OUT_ARGUMENT_AACONVERTOUTARGUMENT_H
 #define ATTUNE_OUT_ARGUMENT_AACONVERTOUTARGUMENT_H
 
-#include "driver/AbstractAttribute.h"
+#include "attune/AbstractAttribute.h"
 #include "out-argument/Fields.h"
 
 #include "llvm/ADT/SmallBitVector.h"

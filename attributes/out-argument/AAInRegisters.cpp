@@ -165,10 +165,10 @@ Change AAInRegisters::update(Attributor &A, ChangedInputs Inputs) {
   return changedIf(!holds());
 }
 
-void AAInRegisters::manifest(const Attributor &A, RewritePlan &Plan) const {
+void AAInRegisters::manifest(const Attributor &A) const {
   if (!holds())
     return;
-  VersionEdits &Edits = Plan.of(*position().version());
+  VersionEdits &Edits = A.context<RewritePlan>().of(*position().version());
   if (const auto *Param = dyn_cast<Argument>(&position().value()))
     Edits.Converted.push_back(
         {Param->getArgNo(),

@@ -1,7 +1,7 @@
 #ifndef ATTUNE_OUT_ARGUMENT_AAINREGISTERS_H
 #define ATTUNE_OUT_ARGUMENT_AAINREGISTERS_H
 
-#include "driver/AbstractAttribute.h"
+#include "attune/AbstractAttribute.h"
 #include "driver/Versions.h"
 #include "out-argument/Refusal.h"
 
@@ -28,7 +28,7 @@ public:
   void initialize(Attributor &A) override;
   Change update(Attributor &A, ChangedInputs Inputs) override;
   void giveUp(Attributor & /*A*/) override { Refused = Refusal::OutOfBudget; }
-  void manifest(const Attributor &A, RewritePlan &Plan) const override;
+  void manifest(const Attributor &A) const override;
 
 private:
   Refusal initializeParameter(Attributor &A, const llvm::Argument &Param);

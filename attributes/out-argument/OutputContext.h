@@ -1,7 +1,7 @@
 #ifndef ATTUNE_OUT_ARGUMENT_OUTPUTCONTEXT_H
 #define ATTUNE_OUT_ARGUMENT_OUTPUTCONTEXT_H
 
-#include "driver/Attributor.h"
+#include "attune/Attributor.h"
 #include "manifest/RewritePlan.h"
 #include "out-argument/Refusal.h"
 #include "target/TargetFacts.h"

@@ -34,9 +34,10 @@ struct Options {
 
   /// Off with `no-out-args`.
   bool OutArguments = true;
-  /// Off with `no-uniform-grouping` and `no-inreg`. Reserved: this release has
-  /// neither transform.
+  /// Combine what all lanes share first. Off with `no-uniform-grouping`.
   bool UniformGrouping = true;
+  /// Pass uniform parameters in scalar registers. Off with `no-inreg`, and in a
+  /// pipeline that is known to come before a link.
   bool InReg = true;
 
   /// Reads parameters separated by semicolons, as in `no-clone;work-budget=9`.

@@ -2,8 +2,15 @@
 #define ATTUNE_REPORT_H
 
 #include <cstdint>
+#include <vector>
 
 namespace attune {
+
+/// A moment of solving: the updates done, and the attributes that wait for one.
+struct Progress {
+  uint64_t Updates = 0;
+  uint64_t Pending = 0;
+};
 
 /// What it cost to reach the fixpoint, summed over all solver runs.
 struct Convergence {
@@ -16,6 +23,8 @@ struct Convergence {
   double SeedSeconds = 0;
   double SolveSeconds = 0;
   double ManifestSeconds = 0;
+  /// Even samples of each run, one run after the other.
+  std::vector<Progress> Curve;
 };
 
 /// The rewrites that were made.
@@ -30,6 +39,10 @@ struct Changes {
   uint64_t Clones = 0;
   /// Pointer parameters that became operands and results.
   uint64_t ConvertedParameters = 0;
+  /// Chains of arithmetic, and addresses, whose uniform terms now come first.
+  uint64_t RegroupedChains = 0;
+  /// Uniform parameters that became `inreg`.
+  uint64_t InRegParameters = 0;
 };
 
 /// The outcome of one run on one module.

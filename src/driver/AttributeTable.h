@@ -1,7 +1,7 @@
 #ifndef ATTUNE_DRIVER_ATTRIBUTETABLE_H
 #define ATTUNE_DRIVER_ATTRIBUTETABLE_H
 
-#include "driver/Position.h"
+#include "attune/Position.h"
 
 #include "llvm/ADT/DenseMap.h"
 

@@ -1,7 +1,7 @@
 #ifndef ATTUNE_DRIVER_WORKLIST_H
 #define ATTUNE_DRIVER_WORKLIST_H
 
-#include "driver/AbstractAttribute.h"
+#include "attune/AbstractAttribute.h"
 
 #include <functional>
 #include <optional>
@@ -21,6 +21,7 @@ public:
   }
 
   bool empty() const { return Queue.empty(); }
+  size_t size() const { return Queue.size(); }
 
   void push(AbstractAttribute &AA) {
     // The rank is unique, so the address never decides.

@@ -112,6 +112,8 @@ struct VersionEdits : SpaceEdits {
 /// `applyPlan` changes IR.
 class RewritePlan {
 public:
+  static constexpr char ID = 0;
+
   explicit RewritePlan(const VersionGraph &Versions)
       : Versions(Versions), Edits(Versions.size()) {}
 

@@ -222,7 +222,8 @@ bool MemoryStage::rewrite(bool Explain) {
     explain();
   Stopwatch Timer(Outcome.Solver.ManifestSeconds);
   RewritePlan Plan(Versions);
-  A->manifest(Plan);
+  A->provide(Plan);
+  A->manifest();
   bool MovesPointers = Spaces && passesGenericPointers(Plan);
   applyPlan(Plan, Target, Outcome);
   return MovesPointers;

@@ -1,6 +1,6 @@
 // Drives the Attributor with a toy attribute over a graph that each test makes.
 
-#include "driver/Attributor.h"
+#include "attune/Attributor.h"
 
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/LLVMContext.h"

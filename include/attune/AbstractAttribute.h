@@ -1,7 +1,7 @@
-#ifndef ATTUNE_DRIVER_ABSTRACTATTRIBUTE_H
-#define ATTUNE_DRIVER_ABSTRACTATTRIBUTE_H
+#ifndef ATTUNE_ABSTRACTATTRIBUTE_H
+#define ATTUNE_ABSTRACTATTRIBUTE_H
 
-#include "driver/Position.h"
+#include "attune/Position.h"
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/iterator.h"
@@ -11,7 +11,7 @@ namespace attune {
 
 class AbstractAttribute;
 class Attributor;
-class RewritePlan;
+class Solver;
 
 enum class [[nodiscard]] Change : bool { No, Yes };
 
@@ -29,7 +29,7 @@ public:
 
 private:
   friend class AbstractAttribute;
-  friend class Attributor;
+  friend class Solver;
 
   AbstractAttribute *Reader = nullptr;
   AbstractAttribute *Input = nullptr;
@@ -47,7 +47,7 @@ using ChangedInputs = llvm::ArrayRef<const Dependency *>;
 /// The state starts at its most optimistic value, moves only towards the
 /// pessimistic one, and can move only finitely often. `update` must be
 /// monotone in the inputs. Then solving ends, and at the same least fixpoint in
-/// every order. Nothing but the manifest stage may change the IR.
+/// every order. No method may change the IR.
 ///
 /// A subclass declares `static constexpr char ID`, whose address names it, and
 /// a constructor that takes a position.
@@ -69,9 +69,9 @@ public:
   /// place of `initialize`.
   virtual void giveUp(Attributor &A) = 0;
 
-  /// Adds the edits that the solved state allows.
-  virtual void manifest(const Attributor & /*A*/,
-                        RewritePlan & /*Plan*/) const {}
+  /// Adds the edits that the solved state allows to a plan, which is one of
+  /// the contexts of \p A. Whoever provided the plan applies it afterwards.
+  virtual void manifest(const Attributor & /*A*/) const {}
 
   const Position &position() const { return At; }
 
@@ -105,7 +105,7 @@ public:
   }
 
 private:
-  friend class Attributor;
+  friend class Solver;
 
   Position At;
   const void *ID = nullptr;

@@ -1,5 +1,5 @@
-#ifndef ATTUNE_DRIVER_POSITION_H
-#define ATTUNE_DRIVER_POSITION_H
+#ifndef ATTUNE_POSITION_H
+#define ATTUNE_POSITION_H
 
 #include "llvm/IR/Argument.h"
 #include "llvm/IR/Constant.h"
@@ -11,13 +11,17 @@ namespace attune {
 
 class Version;
 
-/// The place in the IR that an abstract attribute describes. It belongs to one
-/// version of a function, except for constants, which all versions share.
+/// The place in the IR that an abstract attribute describes.
+///
+/// Attune's own attributes tell the versions of a function apart before they
+/// are cloned. `Version` is not public, and other attributes do without.
 class Position {
 public:
   enum class Kind : uint8_t { Value, Parameter, Operand, Result, Function };
 
-  /// An instruction, parameter or constant, as \p In computes it.
+  /// An instruction, parameter, function or other constant.
+  static Position value(const llvm::Value &V) { return value(nullptr, V); }
+  /// The same, as \p In computes it. All versions share a constant.
   static Position value(const Version *In, const llvm::Value &V) {
     if (llvm::isa<llvm::Constant>(V))
       return {Kind::Value, nullptr, &V};
@@ -59,7 +63,10 @@ public:
     return *static_cast<const llvm::Use *>(Anchor);
   }
 
-  bool operator==(const Position &) const = default;
+  bool operator==(const Position &Other) const {
+    return Anchor == Other.Anchor && In == Other.In && Detail == Other.Detail &&
+           TheKind == Other.TheKind;
+  }
 
   /// Cheap rather than strong: every query computes it.
   uint64_t hash() const {

@@ -1,4 +1,4 @@
-#include "driver/Attributor.h"
+#include "driver/Solver.h"
 
 #include "driver/Stopwatch.h"
 
@@ -8,22 +8,27 @@ using namespace llvm;
 
 namespace attune {
 
-Attributor::Attributor(const SolverLimits &Limits)
-    : Pending(Limits.ShuffleSeed), Budget(Limits.WorkBudget) {}
+Solver::Solver(Attributor &Owner, const SolverLimits &Limits)
+    : Owner(Owner), Pending(Limits.ShuffleSeed), Budget(Limits.WorkBudget) {}
 
-Attributor::~Attributor() {
+Solver::~Solver() {
   for (AbstractAttribute *AA : Attributes)
     AA->~AbstractAttribute();
 }
 
-void *Attributor::findContext(const void *ID) const {
-  const auto *Found =
-      find_if(Contexts, [&](const auto &Entry) { return Entry.first == ID; });
-  assert(Found != Contexts.end() && "context was not provided");
-  return Found->second;
+AbstractAttribute &Solver::getOrCreate(const Attributor::Kind &Of,
+                                       const Position &At) {
+  AbstractAttribute *&Slot = Table.slotFor(Of.ID, At);
+  if (!Slot) {
+    Slot = Of.Construct(Arena.Allocate(Of.Size, Of.Alignment), At);
+    Slot->ID = Of.ID;
+    Attributes.push_back(Slot);
+    ++Work;
+  }
+  return *Slot;
 }
 
-void Attributor::recordQuery(AbstractAttribute &Input, uint32_t Label) {
+void Solver::recordQuery(AbstractAttribute &Input, uint32_t Label) {
   assert(Running && "only an attribute may query; others seed");
   bool IsUpdate = Running->Ranked;
   if (IsUpdate && !QueriesOfUpdates.insert({Running, &Input, Label}).second)
@@ -39,17 +44,17 @@ void Attributor::recordQuery(AbstractAttribute &Input, uint32_t Label) {
   ++Work;
 }
 
-void Attributor::markUnseen(Dependency &Edge) {
+void Solver::markUnseen(Dependency &Edge) {
   if (!std::exchange(Edge.Unseen, true))
     Edge.NextUnseen = std::exchange(Edge.Reader->UnseenInputs, &Edge);
 }
 
-void Attributor::enqueue(AbstractAttribute &AA) {
+void Solver::enqueue(AbstractAttribute &AA) {
   if (AA.UnseenInputs && !std::exchange(AA.Queued, true))
     Pending.push(AA);
 }
 
-void Attributor::solve() {
+void Solver::solve() {
   while (!isOutOfBudget()) {
     if (NumInitialized < Attributes.size())
       initializeNewAttributes();
@@ -64,12 +69,12 @@ void Attributor::solve() {
     giveUpUnsettled();
 }
 
-void Attributor::initializeNewAttributes() {
+void Solver::initializeNewAttributes() {
   Stopwatch Timer(Figures.SeedSeconds);
   size_t First = NumInitialized;
   while (NumInitialized < Attributes.size() && !isOutOfBudget()) {
     Running = Attributes[NumInitialized++];
-    Running->initialize(*this);
+    Running->initialize(Owner);
   }
   Running = nullptr;
 
@@ -81,7 +86,7 @@ void Attributor::initializeNewAttributes() {
 }
 
 /// Numbers in postorder what \p Root reaches and has no rank yet.
-void Attributor::rankInputsFirst(AbstractAttribute &Root) {
+void Solver::rankInputsFirst(AbstractAttribute &Root) {
   if (std::exchange(Root.Ranked, true))
     return;
   SmallVector<std::pair<AbstractAttribute *, Dependency *>> Stack;
@@ -99,7 +104,8 @@ void Attributor::rankInputsFirst(AbstractAttribute &Root) {
   }
 }
 
-void Attributor::update(AbstractAttribute &AA) {
+void Solver::update(AbstractAttribute &AA) {
+  Curve.record({Figures.Updates, Pending.size() + 1});
   AA.Queued = false;
   ChangedScratch.clear();
   for (Dependency *Edge = std::exchange(AA.UnseenInputs, nullptr); Edge;
@@ -113,7 +119,7 @@ void Attributor::update(AbstractAttribute &AA) {
       std::max<uint64_t>(Figures.MostUpdatesOfOne, ++AA.Updates);
 
   Running = &AA;
-  Change Outcome = AA.update(*this, ChangedScratch);
+  Change Outcome = AA.update(Owner, ChangedScratch);
   Running = nullptr;
 
   // The update may have made new queries.
@@ -126,7 +132,7 @@ void Attributor::update(AbstractAttribute &AA) {
   }
 }
 
-void Attributor::giveUpUnsettled() {
+void Solver::giveUpUnsettled() {
   Figures.OutOfBudget = true;
   std::vector<AbstractAttribute *> Unsettled;
   while (NumInitialized < Attributes.size())
@@ -139,23 +145,82 @@ void Attributor::giveUpUnsettled() {
     Unsettled.pop_back();
     if (std::exchange(AA.GaveUp, true))
       continue;
-    AA.giveUp(*this);
+    AA.giveUp(Owner);
     for (Dependency *Edge = AA.Readers; Edge; Edge = Edge->NextOfInput)
       Unsettled.push_back(Edge->Reader);
   }
 }
 
-void Attributor::manifest(RewritePlan &Plan) const {
-  assert(NumInitialized == Attributes.size() && Pending.empty() &&
-         "only solved states may be manifested");
-  for (const AbstractAttribute *AA : Attributes)
-    AA->manifest(*this, Plan);
+//===----------------------------------------------------------------------===//
+// The public face
+//===----------------------------------------------------------------------===//
+
+Attributor::Attributor(const SolverLimits &Limits)
+    : Impl(std::make_unique<Solver>(*this, Limits)) {}
+
+Attributor::~Attributor() = default;
+
+const AbstractAttribute &Attributor::seed(const Kind &Of, const Position &At) {
+  return Impl->getOrCreate(Of, At);
+}
+
+const AbstractAttribute &Attributor::query(const Kind &Of, const Position &At,
+                                           uint32_t Label) {
+  AbstractAttribute &Input = Impl->getOrCreate(Of, At);
+  Impl->recordQuery(Input, Label);
+  return Input;
+}
+
+const AbstractAttribute *Attributor::lookup(const void *ID,
+                                            const Position &At) const {
+  return Impl->Table.find(ID, At);
+}
+
+void Attributor::provide(const void *ID, void *Shared) {
+  Impl->Contexts.emplace_back(ID, Shared);
+}
+
+void *Attributor::context(const void *ID) const {
+  const auto *Found = find_if(
+      Impl->Contexts, [&](const auto &Entry) { return Entry.first == ID; });
+  assert(Found != Impl->Contexts.end() && "context was not provided");
+  return Found->second;
+}
+
+void Attributor::solve() { Impl->solve(); }
+
+void Attributor::manifest() const {
+  assert(Impl->NumInitialized == Impl->Attributes.size() &&
+         Impl->Pending.empty() && "only solved states may be manifested");
+  for (const AbstractAttribute *AA : Impl->Attributes)
+    AA->manifest(*this);
+}
+
+ArrayRef<const AbstractAttribute *> Attributor::attributes() const {
+  return Impl->Attributes;
+}
+
+bool Attributor::afford(uint64_t Steps) {
+  if (Impl->isOutOfBudget() || Steps > Impl->Budget - Impl->Work)
+    return false;
+  Impl->Work += Steps;
+  return true;
+}
+
+bool Attributor::ranOutOfBudget() const { return Impl->Figures.OutOfBudget; }
+
+void Attributor::liftBudget() {
+  Impl->Budget = std::numeric_limits<uint64_t>::max();
 }
 
 void Attributor::addTo(Convergence &Total) const {
+  const Convergence &Figures = Impl->Figures;
+  for (const Progress &Point : Impl->Curve.points())
+    Total.Curve.push_back({Total.Updates + Point.Updates, Point.Pending});
   ++Total.SolverRuns;
-  Total.Attributes += Attributes.size();
+  Total.Attributes += Impl->Attributes.size();
   Total.Updates += Figures.Updates;
+  Total.Curve.push_back({Total.Updates, 0});
   Total.MostUpdatesOfOne =
       std::max(Total.MostUpdatesOfOne, Figures.MostUpdatesOfOne);
   Total.OutOfBudget |= Figures.OutOfBudget;

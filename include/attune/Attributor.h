@@ -1,0 +1,111 @@
+#ifndef ATTUNE_ATTRIBUTOR_H
+#define ATTUNE_ATTRIBUTOR_H
+
+#include "attune/AbstractAttribute.h"
+#include "attune/Report.h"
+
+#include <limits>
+#include <memory>
+#include <new>
+#include <optional>
+
+namespace attune {
+
+struct SolverLimits {
+  /// One step creates an attribute, records a query or delivers a change.
+  uint64_t WorkBudget = std::numeric_limits<uint64_t>::max();
+  /// Updates in a random order, to test that the result does not depend on it.
+  std::optional<uint64_t> ShuffleSeed;
+};
+
+/// Solves abstract attributes to their least fixpoint. It knows no attribute
+/// and no target, and never recurses: a query only creates its attribute and
+/// leaves the rest to the worklist.
+///
+/// Attributes are initialized in the order of their creation, before any
+/// pending update, so what `initialize` builds is the same in every order.
+class Attributor {
+public:
+  explicit Attributor(const SolverLimits &Limits = {});
+  Attributor(const Attributor &) = delete;
+  Attributor &operator=(const Attributor &) = delete;
+  ~Attributor();
+
+  /// The attribute at \p At, for reading once `solve` has returned.
+  template <typename AA> const AA &seed(const Position &At) {
+    return static_cast<const AA &>(seed(KindOf<AA>, At));
+  }
+
+  /// The attribute at \p At, in its assumed state. The attribute that is being
+  /// initialized or updated will be updated whenever that state changes.
+  template <typename AA>
+  const AA &query(const Position &At, uint32_t Label = 0) {
+    return static_cast<const AA &>(query(KindOf<AA>, At, Label));
+  }
+
+  /// The attribute at \p At if there is one. It records nothing.
+  template <typename AA> const AA *lookup(const Position &At) const {
+    return static_cast<const AA *>(lookup(&AA::ID, At));
+  }
+
+  /// Shares \p Shared, such as the plan that `manifest` adds to, with all
+  /// attributes. Its type declares `static constexpr char ID`, and it must live
+  /// as long as they use it.
+  template <typename T> void provide(T &Shared) { provide(&T::ID, &Shared); }
+  template <typename T> T &context() const {
+    return *static_cast<T *>(context(&T::ID));
+  }
+
+  /// Runs to the fixpoint. If the budget ends first, every attribute that
+  /// could still change gives up. Seeding and solving may be repeated, for
+  /// attributes that read the settled states of others.
+  void solve();
+
+  /// Lets each attribute, in the order of creation, plan its edits.
+  void manifest() const;
+
+  /// In the order of creation.
+  llvm::ArrayRef<const AbstractAttribute *> attributes() const;
+
+  /// Charges \p Steps for costly work that an attribute is about to do. If the
+  /// budget does not hold them it charges nothing, and the attribute must do
+  /// without.
+  [[nodiscard]] bool afford(uint64_t Steps);
+  bool ranOutOfBudget() const;
+  /// Lets further runs finish. They must be linear by their own nature.
+  void liftBudget();
+
+  /// Adds this run's figures to \p Total.
+  void addTo(Convergence &Total) const;
+
+private:
+  friend class Solver;
+
+  /// How to make one class of attribute.
+  struct Kind {
+    const void *ID;
+    size_t Size;
+    size_t Alignment;
+    AbstractAttribute *(*Construct)(void *Memory, const Position &At);
+  };
+  template <typename AA>
+  static AbstractAttribute *construct(void *Memory, const Position &At) {
+    return new (Memory) AA(At);
+  }
+  template <typename AA>
+  static constexpr Kind KindOf = {&AA::ID, sizeof(AA), alignof(AA),
+                                  construct<AA>};
+
+  const AbstractAttribute &seed(const Kind &Of, const Position &At);
+  const AbstractAttribute &query(const Kind &Of, const Position &At,
+                                 uint32_t Label);
+  const AbstractAttribute *lookup(const void *ID, const Position &At) const;
+  void provide(const void *ID, void *Shared);
+  void *context(const void *ID) const;
+
+  std::unique_ptr<Solver> Impl;
+};
+
+} // namespace attune
+
+#endif

@@ -1,0 +1,65 @@
+#ifndef ATTUNE_DRIVER_SOLVER_H
+#define ATTUNE_DRIVER_SOLVER_H
+
+#include "attune/Attributor.h"
+#include "driver/AttributeTable.h"
+#include "driver/CurveRecorder.h"
+#include "driver/Worklist.h"
+
+#include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/SmallVector.h"
+#include "llvm/Support/Allocator.h"
+
+#include <tuple>
+#include <vector>
+
+namespace attune {
+
+/// The fixpoint loop behind `Attributor`, kept out of the public headers.
+class Solver {
+public:
+  Solver(Attributor &Owner, const SolverLimits &Limits);
+  Solver(const Solver &) = delete;
+  Solver &operator=(const Solver &) = delete;
+  ~Solver();
+
+private:
+  friend class Attributor;
+
+  AbstractAttribute &getOrCreate(const Attributor::Kind &Of,
+                                 const Position &At);
+  void recordQuery(AbstractAttribute &Input, uint32_t Label);
+  void solve();
+
+  bool isOutOfBudget() const { return Work > Budget; }
+  static void markUnseen(Dependency &Edge);
+  void enqueue(AbstractAttribute &AA);
+  void initializeNewAttributes();
+  void rankInputsFirst(AbstractAttribute &Root);
+  void update(AbstractAttribute &AA);
+  void giveUpUnsettled();
+
+  Attributor &Owner;
+  llvm::BumpPtrAllocator Arena;
+  AttributeTable Table;
+  std::vector<AbstractAttribute *> Attributes;
+  llvm::SmallVector<std::pair<const void *, void *>, 4> Contexts;
+  Worklist Pending;
+
+  size_t NumInitialized = 0;
+  uint32_t NumRanked = 0;
+  AbstractAttribute *Running = nullptr;
+  /// An update may repeat its queries; `initialize` runs only once.
+  llvm::DenseSet<std::tuple<const void *, const void *, uint32_t>>
+      QueriesOfUpdates;
+  llvm::SmallVector<const Dependency *> ChangedScratch;
+
+  uint64_t Budget;
+  uint64_t Work = 0;
+  Convergence Figures;
+  CurveRecorder Curve;
+};
+
+} // namespace attune
+
+#endif
