@@ -31,10 +31,11 @@ PTX_SPACES = {
 }
 OPCODE = re.compile(r"^\s+(?:@!?%p\d+\s+)?([a-z][\w.:]*)[\s;]", re.M)
 AMDGPU_KERNEL = re.compile(
-    r"^\t\.amdhsa_kernel (\S+)$.*?"
+    r"^\t\.amdhsa_kernel (\S+)$.*?^; TotalNumSgprs: ([^\n]+)$.*?"
     r"^; TotalNumVgprs: ([^\n]+)$.*?^; ScratchSize: ([^\n]+)$.*?^; Occupancy: ([^\n]+)$",
     re.M | re.S,
 )
+AMDGPU_CODE_BYTES = re.compile(r"^; codeLenInByte = (\d+)$", re.M)
 PTX_DEFINITION = re.compile(
     r"\.(entry|func)\s+(?:\([^)]*\)\s*)?([\w$]+)[^;{]*^\{$(.*?)^\}$", re.M | re.S
 )
@@ -47,12 +48,14 @@ class Kernel:
     scratch: int  # Bytes for each lane.
     registers: int | None = None
     occupancy: int | None = None  # Waves for each SIMD unit.
+    scalar_registers: int | None = None
 
 
 @dataclass
 class Figures:
     counts: dict[str, int]
     kernels: dict[str, Kernel]
+    code_bytes: int | None = None  # Of machine code, which PTX is not.
 
 
 def is_ptx(assembly: str) -> bool:
@@ -97,7 +100,8 @@ def amdgpu_kernels(assembly: str) -> dict[str, Kernel]:
     found = AMDGPU_KERNEL.findall(assembly)
     values = iter(evaluate([figure for _, *figures in found for figure in figures], assembly))
     return {
-        name: Kernel(registers=next(values), scratch=next(values), occupancy=next(values))
+        name: Kernel(scalar_registers=next(values), registers=next(values),
+                     scratch=next(values), occupancy=next(values))
         for name, *_ in found
     }
 
@@ -121,8 +125,11 @@ def ptx_kernels(assembly: str) -> dict[str, Kernel]:
 
 
 def measure(assembly: str) -> Figures:
-    kernels = ptx_kernels(assembly) if is_ptx(assembly) else amdgpu_kernels(assembly)
-    return Figures(count_instructions(assembly), kernels)
+    counts = count_instructions(assembly)
+    if is_ptx(assembly):
+        return Figures(counts, ptx_kernels(assembly))
+    code_bytes = sum(map(int, AMDGPU_CODE_BYTES.findall(assembly)))
+    return Figures(counts, amdgpu_kernels(assembly), code_bytes)
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ COUNTS = ("generic", "global", "shared", "private", "vector_alu", "instructions"
 RESOURCES: dict[str, Callable[[list[int]], int]] = {
     "scratch": max,
     "registers": max,
+    "scalar_registers": max,
     "occupancy": min,
 }
 
@@ -56,11 +57,13 @@ def cell(values: list[int | None]) -> str:
 def row(label: str, sides: list[Figures]) -> list[str]:
     counts = [cell([side.counts.get(kind, 0) for side in sides]) for kind in COUNTS]
     resources = [cell([worst(side, resource) for side in sides]) for resource in RESOURCES]
-    return [label, *counts, *resources]
+    return [label, *counts, cell([side.code_bytes for side in sides]), *resources]
 
 
 def total(modules: list[Figures]) -> Figures:
-    return Figures({kind: sum(m.counts.get(kind, 0) for m in modules) for kind in COUNTS}, {})
+    counts = {kind: sum(m.counts.get(kind, 0) for m in modules) for kind in COUNTS}
+    sizes = [m.code_bytes for m in modules if m.code_bytes is not None]
+    return Figures(counts, {}, sum(sizes) if len(sizes) == len(modules) else None)
 
 
 def format_table(comparisons: list[Comparison]) -> str:
@@ -70,7 +73,7 @@ def format_table(comparisons: list[Comparison]) -> str:
         for c in comparisons
         if not c.failure
     }
-    rows = [["module", *COUNTS, *RESOURCES]]
+    rows = [["module", *COUNTS, "code_bytes", *RESOURCES]]
     rows += [row(module, sides) for module, sides in measured.items()]
     for label, target in (("sum, AMDGPU", ".amdgcn."), ("sum, NVPTX", ".nvptx."), ("sum", "")):
         group = [sides for module, sides in measured.items() if target in module]

@@ -44,7 +44,7 @@ def parse_arguments() -> argparse.Namespace:
     add("--options", default=os.environ.get("ATTUNE_OPTIONS", ""), metavar="PARAMETERS",
         help="pass parameters, as in 'no-clone;work-budget=9' (default: $ATTUNE_OPTIONS)")
     add("--stock-only", action="store_true", help="measure stock LLVM alone")
-    add("--ptxas", action="store_true", help="assemble the PTX and report its registers")
+    add("--ptxas", action="store_true", help="assemble the PTX, for its registers and code size")
     add("--plugin", type=Path, default=DEFAULT_PLUGIN, help="default: build/lib/AttunePlugin.so")
     add("--corpus", type=Path, default=os.environ.get("ATTUNE_CORPUS", ROOT / "build/corpus"),
         metavar="DIR", help="default: $ATTUNE_CORPUS, or build/corpus")
@@ -121,15 +121,23 @@ class Compiler:
         return self.cache.get(["llc", bitcode, *flags], ".s",
                               lambda to: run(llvm("llc"), *flags, bitcode, "-o", to))
 
-    def assemble(self, ptx: Path) -> dict[str, int]:
-        """The registers that ptxas gives each kernel."""
-        flags = ["--verbose", "--gpu-name=sm_90", "--output-file", os.devnull]
+    def assemble(self, ptx: Path, figures: assembly.Figures) -> None:
+        """Adds what only ptxas knows: each kernel's registers, and the size of the code."""
+        flags = ["--verbose", "--gpu-name=sm_90"]
         if ".extern .func" in ptx.read_text():
             flags.append("--compile-only")
-        log = self.cache.get([run("ptxas", "--version").stdout, ptx, *flags], ".log",
-                             lambda to: to.write_text(run("ptxas", *flags, ptx).stderr))
-        used = re.findall(r"entry function '(\S+)'.*?Used (\d+) registers", log.read_text(), re.S)
-        return {kernel: int(registers) for kernel, registers in used}
+
+        def write_log(to: Path) -> None:
+            cubin = to.with_suffix(".cubin")
+            remarks = run("ptxas", *flags, ptx, "--output-file", cubin).stderr
+            to.write_text(remarks + run(llvm("llvm-size"), "--format=sysv", cubin).stdout)
+
+        inputs: list[str | Path] = [run("ptxas", "--version").stdout, ptx, *flags]
+        log = self.cache.get(inputs, ".log", write_log).read_text()
+        used = re.findall(r"entry function '(\S+)'.*?Used (\d+) registers", log, re.S)
+        for kernel, registers in used:
+            figures.kernels[kernel].registers = int(registers)
+        figures.code_bytes = sum(map(int, re.findall(r"^\.text\S* +(\d+)", log, re.M)))
 
     def measure(self, module: str, side: str) -> assembly.Figures:
         links = self.args.results / module
@@ -143,8 +151,7 @@ class Compiler:
 
         figures = assembly.measure(code.read_text())
         if self.args.ptxas and "nvptx" in module:
-            for kernel, registers in self.assemble(code).items():
-                figures.kernels[kernel].registers = registers
+            self.assemble(code, figures)
         return figures
 
     def compare(self, module: str) -> Comparison:
