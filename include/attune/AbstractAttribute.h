@@ -116,6 +116,7 @@ private:
   uint32_t Updates = 0;
   bool Ranked = false;
   bool Queued = false;
+  bool Postponed = false;
   bool GaveUp = false;
 };
 

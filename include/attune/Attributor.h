@@ -67,6 +67,10 @@ public:
   /// In the order of creation.
   llvm::ArrayRef<const AbstractAttribute *> attributes() const;
 
+  /// Gives the running attribute one more update, with no inputs, once no
+  /// other is pending. Costly work then sees many changes at once.
+  void postpone();
+
   /// Charges \p Steps for costly work that an attribute is about to do. If the
   /// budget does not hold them it charges nothing, and the attribute must do
   /// without.

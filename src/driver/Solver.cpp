@@ -54,16 +54,31 @@ void Solver::enqueue(AbstractAttribute &AA) {
     Pending.push(AA);
 }
 
+void Solver::postpone() {
+  assert(Running && "only an attribute may postpone its work");
+  if (!std::exchange(Running->Postponed, true))
+    Postponed.push_back(Running);
+}
+
 void Solver::solve() {
   while (!isOutOfBudget()) {
     if (NumInitialized < Attributes.size())
       initializeNewAttributes();
-    if (Pending.empty())
+    if (Pending.empty() && Postponed.empty())
       break;
     Stopwatch Timer(Figures.SolveSeconds);
-    while (!Pending.empty() && NumInitialized == Attributes.size() &&
-           !isOutOfBudget())
-      update(Pending.pop());
+    while (NumInitialized == Attributes.size() && !isOutOfBudget()) {
+      if (!Pending.empty()) {
+        update(Pending.pop());
+      } else if (!Postponed.empty()) {
+        AbstractAttribute &Next = *Postponed.front();
+        Postponed.pop_front();
+        Next.Postponed = false;
+        update(Next);
+      } else {
+        break;
+      }
+    }
   }
   if (isOutOfBudget())
     giveUpUnsettled();
@@ -105,7 +120,7 @@ void Solver::rankInputsFirst(AbstractAttribute &Root) {
 }
 
 void Solver::update(AbstractAttribute &AA) {
-  Curve.record({Figures.Updates, Pending.size() + 1});
+  Curve.record({Figures.Updates, Pending.size() + Postponed.size() + 1});
   AA.Queued = false;
   ChangedScratch.clear();
   for (Dependency *Edge = std::exchange(AA.UnseenInputs, nullptr); Edge;
@@ -134,7 +149,9 @@ void Solver::update(AbstractAttribute &AA) {
 
 void Solver::giveUpUnsettled() {
   Figures.OutOfBudget = true;
-  std::vector<AbstractAttribute *> Unsettled;
+  std::vector<AbstractAttribute *> Unsettled(Postponed.begin(),
+                                             Postponed.end());
+  Postponed.clear();
   while (NumInitialized < Attributes.size())
     Unsettled.push_back(Attributes[NumInitialized++]);
   while (!Pending.empty())
@@ -186,6 +203,8 @@ void *Attributor::context(const void *ID) const {
   assert(Found != Impl->Contexts.end() && "context was not provided");
   return Found->second;
 }
+
+void Attributor::postpone() { Impl->postpone(); }
 
 void Attributor::solve() { Impl->solve(); }
 

@@ -10,6 +10,7 @@
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/Support/Allocator.h"
 
+#include <deque>
 #include <tuple>
 #include <vector>
 
@@ -29,6 +30,7 @@ private:
   AbstractAttribute &getOrCreate(const Attributor::Kind &Of,
                                  const Position &At);
   void recordQuery(AbstractAttribute &Input, uint32_t Label);
+  void postpone();
   void solve();
 
   bool isOutOfBudget() const { return Work > Budget; }
@@ -45,6 +47,7 @@ private:
   std::vector<AbstractAttribute *> Attributes;
   llvm::SmallVector<std::pair<const void *, void *>, 4> Contexts;
   Worklist Pending;
+  std::deque<AbstractAttribute *> Postponed;
 
   size_t NumInitialized = 0;
   uint32_t NumRanked = 0;
