@@ -6,6 +6,8 @@ project(
   LANGUAGES C CXX)
 
 option(ATTUNE_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(ATTUNE_BUILD_BENCH "Build attune-bench, if Google Benchmark is found"
+       ${PROJECT_IS_TOP_LEVEL})
 option(ATTUNE_ASSERTIONS "Keep assertions on in every build type"
        ${ATTUNE_BUILD_TESTS})
 option(ATTUNE_WERROR "Treat compiler warnings as errors" OFF)
@@ -24,6 +26,10 @@ include(cmake/AttuneDependencies.cmake)
 include(cmake/AttuneTarget.cmake)
 
 add_subdirectory(src)
+
+if(ATTUNE_BUILD_BENCH)
+  add_subdirectory(bench)
+endif()
 
 if(ATTUNE_BUILD_TESTS)
   enable_testing()

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from assembly import Figures
+from text_table import align
 
 GROWTH_ALLOWED = 0.02
 SCRATCH_BYTES_ALLOWED = 16
@@ -79,9 +80,4 @@ def format_table(comparisons: list[Comparison]) -> str:
         group = [sides for module, sides in measured.items() if target in module]
         if group:
             rows.append(row(label, [total(list(side)) for side in zip(*group)]))
-
-    widths = [max(map(len, column)) for column in zip(*rows)]
-    return "\n".join(
-        "  ".join([label.ljust(widths[0]), *map(str.rjust, cells, widths[1:])])
-        for label, *cells in rows
-    )
+    return align(rows)

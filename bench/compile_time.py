@@ -1,27 +1,16 @@
 #!/usr/bin/env python3
-"""Times the pass `attune` beside one of LLVM's, on a module after stock -O3."""
+"""Times a plugin's pass `attune` beside one of LLVM's, on a module after stock -O3.
+
+A short form of attune-bench, which docs/performance.md describes.
+"""
 
 import argparse
-import re
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
-from llvm_tools import DEFAULT_PLUGIN, ToolFailure, llvm, run, target_flags
-
-WALL_TIME = re.compile(r"Pass execution timing report.*?\(([\d.]+) wall clock\)", re.S)
-
-
-def seconds_in_pass(module: Path, passes: str, flags: list[str]) -> float:
-    """Wall time of the pass and of its analyses, without reading or verifying the module."""
-    command = [llvm("opt"), *flags, f"-passes={passes}", "-time-passes", "-disable-verify",
-               "-disable-output", str(module)]
-    # On Cycles, opt aborts on its way out after LLVM's Attributor, with the time printed.
-    report = subprocess.run(command, capture_output=True, text=True).stderr
-    if not (seconds := WALL_TIME.search(report)):
-        raise ToolFailure(f"opt -passes={passes} failed: {report[:200]}")
-    return float(seconds[1])
+from llvm_tools import DEFAULT_PLUGIN
+from timings import DEFAULT_BENCH, run_bench
 
 
 def main() -> None:
@@ -37,19 +26,25 @@ def main() -> None:
     if args.repeat < 1:
         parser.error("--repeat must be at least 1")
 
-    text = run(llvm("opt"), "-S", args.module).stdout
-    flags = target_flags("".join(re.findall(r"^target triple = .*", text, re.M)))
+    beside_plugin = args.plugin.resolve().parent.parent / "bin/attune-bench"
     with tempfile.TemporaryDirectory() as scratch:
-        module = args.module
-        if not args.optimized:
-            module = Path(scratch, "O3.bc")
-            run(llvm("opt"), *flags, "-O3", args.module, "-o", module)
-        flags.append(f"-load-pass-plugin={args.plugin.resolve()}")
-        ours, theirs = (
-            min(seconds_in_pass(module, passes, flags) for _ in range(args.repeat))
-            for passes in (f"attune<{args.options}>", args.peer)
+        rows = run_bench(
+            beside_plugin if beside_plugin.is_file() else DEFAULT_BENCH,
+            Path(scratch, "timings.json"),
+            args.module.absolute(),
+            f"--after-O3={not args.optimized}",
+            f"--load-pass-plugin={args.plugin.resolve()}",
+            f"--pass=attune<{args.options}>",
+            f"--pass={args.peer}",
+            f"--repeat={args.repeat}",
+            "--time-limit=86400",
+            quiet=True,
         )
+    for row in rows:
+        if not row.done:
+            sys.exit(f"error: {row.name} {row.figures['status']}: {row.figures['problem']}")
 
+    ours, theirs = (row.figures["seconds"] for row in rows)
     width = max(len("attune"), len(args.peer))
     print(f"{'attune':{width}}  {ours:8.3f} s")
     print(f"{args.peer:{width}}  {theirs:8.3f} s")
@@ -58,7 +53,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    try:
-        main()
-    except ToolFailure as failure:
-        sys.exit(f"error: {failure}")
+    main()
