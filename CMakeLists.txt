@@ -10,6 +10,9 @@ option(ATTUNE_BUILD_BENCH "Build attune-bench, if Google Benchmark is found"
        ${PROJECT_IS_TOP_LEVEL})
 option(ATTUNE_ASSERTIONS "Keep assertions on in every build type"
        ${ATTUNE_BUILD_TESTS})
+option(ATTUNE_INSTALL "Add the rules that install Attune"
+       ${PROJECT_IS_TOP_LEVEL})
+option(ATTUNE_STATIC_LLVM "Link LLVM's static libraries, not libLLVM" OFF)
 option(ATTUNE_WERROR "Treat compiler warnings as errors" OFF)
 option(ATTUNE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 
@@ -34,4 +37,9 @@ endif()
 if(ATTUNE_BUILD_TESTS)
   enable_testing()
   add_subdirectory(test)
+endif()
+
+# Last, since it installs whichever programs there are.
+if(ATTUNE_INSTALL)
+  include(cmake/AttuneInstall.cmake)
 endif()

@@ -1,27 +1,21 @@
-# Finds LLVM 22, through llvm-config-22 unless LLVM_DIR is given, and fmt.
+# Finds what building Attune takes: LLVM 22 and fmt.
 
-if(NOT LLVM_DIR)
-  find_program(ATTUNE_LLVM_CONFIG llvm-config-22)
-  if(ATTUNE_LLVM_CONFIG)
-    execute_process(
-      COMMAND ${ATTUNE_LLVM_CONFIG} --cmakedir
-      OUTPUT_VARIABLE attune_llvm_hint
-      OUTPUT_STRIP_TRAILING_WHITESPACE)
-  endif()
-endif()
-
-# Asking for a version would silently skip an LLVM_DIR of another release.
-find_package(LLVM CONFIG HINTS ${attune_llvm_hint})
-if(NOT LLVM_FOUND OR NOT LLVM_VERSION_MAJOR EQUAL 22)
-  set(attune_found "none")
-  if(LLVM_FOUND)
-    set(attune_found "LLVM ${LLVM_PACKAGE_VERSION} in ${LLVM_DIR}")
-  endif()
+include(${CMAKE_CURRENT_LIST_DIR}/AttuneLLVM.cmake)
+if(attune_llvm_problem)
+  # So that the next run looks again.
   unset(LLVM_DIR CACHE)
-  message(
-    FATAL_ERROR
-      "Attune needs LLVM 22 and found ${attune_found}. Install llvm-22-dev, "
-      "or set LLVM_DIR to the folder that holds its LLVMConfig.cmake.")
+  message(FATAL_ERROR "${attune_llvm_problem}")
 endif()
 
-find_package(fmt REQUIRED)
+if(NOT TARGET fmt::fmt-header-only)
+  find_package(fmt REQUIRED)
+endif()
+
+# fmt is compiled in, so that users need none. It gets a namespace of its own,
+# or the linker could give a user's fmt our functions, which never throw.
+add_library(AttuneFmt INTERFACE)
+target_link_libraries(AttuneFmt INTERFACE fmt::fmt-header-only)
+target_compile_definitions(
+  AttuneFmt
+  INTERFACE "FMT_BEGIN_NAMESPACE=namespace fmt { inline namespace in_attune {"
+            "FMT_END_NAMESPACE=}}")

@@ -8,9 +8,12 @@ function(attune_configure_target target)
                CXX_EXTENSIONS OFF
                POSITION_INDEPENDENT_CODE ON
                VISIBILITY_INLINES_HIDDEN ON
+               INSTALL_RPATH_USE_LINK_PATH ON
                ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib
                LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib
                RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+  # The linker chooses what we export, whatever a parent project hides.
+  set_property(TARGET ${target} PROPERTY CXX_VISIBILITY_PRESET)
   target_include_directories(${target} SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
   target_compile_options(
     ${target}
@@ -26,4 +29,11 @@ function(attune_configure_target target)
     target_compile_options(${target} PRIVATE ${sanitizers} -O1)
     target_link_options(${target} PRIVATE ${sanitizers})
   endif()
+endfunction()
+
+# Lets a shared object export only what a version script in this folder names.
+function(attune_export_only target script)
+  set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/${script})
+  target_link_options(${target} PRIVATE "LINKER:--version-script=${script}")
+  set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS ${script})
 endfunction()

@@ -1,33 +1,67 @@
-# The library's objects link no LLVM library: a plugin takes LLVM from the
-# program that loads it.
+# The sources are compiled once, for both libraries and the plugin. The objects
+# link no LLVM library: a plugin takes LLVM from the program that loads it.
 file(GLOB sources CONFIGURE_DEPENDS driver/*.cpp manifest/*.cpp target/*.cpp
      pipeline/*.cpp ../attributes/*/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/Plugin\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/Plugin(Host)?\\.cpp$")
 
 add_library(AttuneObjects OBJECT ${sources})
 attune_configure_target(AttuneObjects)
 target_include_directories(
   AttuneObjects PUBLIC ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src
                        ${PROJECT_SOURCE_DIR}/attributes)
-target_link_libraries(AttuneObjects PUBLIC fmt::fmt)
+target_link_libraries(AttuneObjects PUBLIC AttuneFmt)
 set_source_files_properties(
   pipeline/Version.cpp PROPERTIES COMPILE_DEFINITIONS
                                   ATTUNE_VERSION="${PROJECT_VERSION}")
 
-add_library(Attune STATIC $<TARGET_OBJECTS:AttuneObjects>)
-add_library(Attune::Attune ALIAS Attune)
-attune_configure_target(Attune)
-target_compile_features(Attune PUBLIC cxx_std_17)
-target_include_directories(Attune PUBLIC ${PROJECT_SOURCE_DIR}/include)
-target_include_directories(Attune SYSTEM PUBLIC ${LLVM_INCLUDE_DIRS})
-target_link_libraries(
-  Attune
-  PUBLIC LLVM
-  PRIVATE fmt::fmt)
+# Adds libAttune of one kind, which users know as Attune::${public_name}.
+function(attune_add_library target kind public_name)
+  add_library(${target} ${kind} $<TARGET_OBJECTS:AttuneObjects>)
+  add_library(Attune::${public_name} ALIAS ${target})
+  attune_configure_target(${target})
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME Attune
+                                             EXPORT_NAME ${public_name})
+  target_compile_features(${target} PUBLIC cxx_std_17)
+  target_include_directories(
+    ${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+  target_link_libraries(${target} PUBLIC Attune::LLVM)
+endfunction()
 
-add_library(AttunePlugin MODULE pipeline/Plugin.cpp)
+attune_add_library(Attune STATIC Attune)
+
+# Around a static LLVM, it would bring a second LLVM into its user's process.
+if(attune_llvm_is_shared)
+  attune_add_library(AttuneShared SHARED Shared)
+  attune_export_only(AttuneShared library.map)
+  # Options and Report may grow with each minor version.
+  set_target_properties(
+    AttuneShared
+    PROPERTIES VERSION ${PROJECT_VERSION}
+               SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+endif()
+
+# In another LLVM, the loader would stop at the first symbol that it misses, and
+# PluginHost.cpp would never get to say why. So LLVM's symbols are made weak.
+# That is not possible in objects for LTO, which then go without.
+add_library(AttunePluginCode STATIC pipeline/Plugin.cpp)
+attune_configure_target(AttunePluginCode)
+set_target_properties(AttunePluginCode PROPERTIES ARCHIVE_OUTPUT_DIRECTORY .)
+target_link_libraries(AttunePluginCode PRIVATE AttuneObjects)
+add_custom_command(
+  TARGET AttunePluginCode
+  POST_BUILD
+  COMMAND ${CMAKE_OBJCOPY} --wildcard --weaken-symbol=*4llvm*
+          $<TARGET_FILE:AttunePluginCode> || ${CMAKE_COMMAND} -E true
+  VERBATIM)
+
+add_library(AttunePlugin MODULE pipeline/PluginHost.cpp)
+add_library(Attune::Plugin ALIAS AttunePlugin)
 attune_configure_target(AttunePlugin)
-set_target_properties(AttunePlugin PROPERTIES PREFIX "")
-target_link_libraries(AttunePlugin PRIVATE AttuneObjects)
+attune_export_only(AttunePlugin plugin.map)
+set_target_properties(AttunePlugin PROPERTIES PREFIX "" EXPORT_NAME Plugin)
+target_link_libraries(
+  AttunePlugin PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,AttunePluginCode>
+                       ${CMAKE_DL_LIBS})
 
 add_subdirectory(tool)
+add_executable(Attune::attune-opt ALIAS attune-opt)

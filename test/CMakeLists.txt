@@ -1,3 +1,8 @@
+if(NOT attune_llvm_is_shared)
+  message(FATAL_ERROR "Attune's tests need an LLVM that is a shared library. "
+                      "Set ATTUNE_BUILD_TESTS to OFF.")
+endif()
+
 find_package(GTest CONFIG REQUIRED)
 find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
 include(GoogleTest)
@@ -30,6 +35,14 @@ if(unit_sources)
                                                   GTest::gmock_main)
   gtest_discover_tests(attune-unit-tests DISCOVERY_MODE PRE_TEST)
 endif()
+
+add_executable(attune-c-tests unit/CApiTest.c)
+attune_configure_target(attune-c-tests)
+# The sanitizers' runtime for the library's C++ comes with that driver.
+set_target_properties(attune-c-tests PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF
+                                                LINKER_LANGUAGE CXX)
+target_link_libraries(attune-c-tests PRIVATE Attune::Shared)
+add_test(NAME CApi COMMAND attune-c-tests)
 
 find_program(
   ATTUNE_LIT

@@ -2,4 +2,4 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(attune-opt ${sources})
 attune_configure_target(attune-opt)
-target_link_libraries(attune-opt PRIVATE Attune::Attune fmt::fmt)
+target_link_libraries(attune-opt PRIVATE Attune::Attune AttuneFmt)
