@@ -91,9 +91,9 @@ struct AAOtherBits : AABits {
   using AABits::AABits;
 };
 
-class Solver {
+class Driver {
 public:
-  explicit Solver(std::vector<Node> Nodes, const SolverLimits &Limits = {})
+  explicit Driver(std::vector<Node> Nodes, const SolverLimits &Limits = {})
       : G{std::move(Nodes)}, A(Limits) {
     A.provide(G);
   }
@@ -156,22 +156,22 @@ static std::vector<Bits> sweep(const std::vector<Node> &Nodes) {
 }
 
 TEST(Attributor, CycleKeepsTheOptimisticState) {
-  EXPECT_THAT(Solver({{0, {1}}, {0, {0}}, {0, {2}}}).solveAll(), Each(0));
+  EXPECT_THAT(Driver({{0, {1}}, {0, {0}}, {0, {2}}}).solveAll(), Each(0));
 }
 
 TEST(Attributor, CycleGetsAllThatEntersIt) {
-  Solver S({{0, {1, 3}}, {0, {2}}, {0, {0, 4}}, {1}, {2}});
+  Driver S({{0, {1, 3}}, {0, {2}}, {0, {0, 4}}, {1}, {2}});
   EXPECT_THAT(S.solveAll(), ElementsAre(3, 3, 3, 1, 2));
 }
 
 TEST(Attributor, PessimismReachesReadersButNotInputs) {
-  Solver S({{0, {1}}, {0, {0, 2}}, {Pessimistic, {3}}, {1}});
+  Driver S({{0, {1}}, {0, {0, 2}}, {Pessimistic, {3}}, {1}});
   EXPECT_THAT(S.solveAll(),
               ElementsAre(Pessimistic, Pessimistic, Pessimistic, 1));
 }
 
 TEST(Attributor, CreatesOnlyWhatIsAskedForAndOnlyOnce) {
-  Solver S({{0, {1, 1}}, {1}, {2, {0}}});
+  Driver S({{0, {1, 1}}, {1}, {2, {0}}});
   const AABits &Root = S.solve(0);
   EXPECT_EQ(&S.solve(0), &Root);
   EXPECT_EQ(S.A.attributes().size(), 2U);
@@ -181,7 +181,7 @@ TEST(Attributor, CreatesOnlyWhatIsAskedForAndOnlyOnce) {
 
 TEST(Attributor, KindAndDetailTellAttributesApart) {
   static constexpr char Field = 0;
-  Solver S({Node{1}});
+  Driver S({Node{1}});
   const AABits &Whole = S.solve(0);
   EXPECT_NE(&S.A.seed<AABits>(S.G.positionOf(0).withDetail(&Field)), &Whole);
   EXPECT_NE(&S.A.seed<AAOtherBits>(S.G.positionOf(0)), &Whole);
@@ -190,7 +190,7 @@ TEST(Attributor, KindAndDetailTellAttributesApart) {
 }
 
 TEST(Attributor, LaterSeedsReadSettledStatesWithoutUpdatingThem) {
-  Solver S({{0, {1}}, {4}, {1, {0}}});
+  Driver S({{0, {1}}, {4}, {1, {0}}});
   const AABits &First = S.solve(0);
   EXPECT_EQ(S.solve(2).State, 5);
   EXPECT_EQ(First.Deliveries.size(), 1U);
@@ -198,13 +198,13 @@ TEST(Attributor, LaterSeedsReadSettledStatesWithoutUpdatingThem) {
 
 TEST(Attributor, UpdateSeesOnlyChangedInputs) {
   // Node 1 is on a cycle with node 0, and so changes after its first update.
-  Solver S({{0, {1, 2, 3}}, {0, {0}}, {1}, {2}});
+  Driver S({{0, {1, 2, 3}}, {0, {0}}, {1}, {2}});
   EXPECT_THAT(S.solve(0).Deliveries,
               ElementsAre(UnorderedElementsAre(1, 2, 3), ElementsAre(1)));
 }
 
 TEST(Attributor, QueryThatUpdatesRepeatIsRecordedOnce) {
-  Solver S({{0, {1}, 2}, {1}, {2}});
+  Driver S({{0, {1}, 2}, {1}, {2}});
   const AABits &Root = S.solve(0);
   EXPECT_EQ(Root.State, 3);
   EXPECT_THAT(Root.Deliveries, ElementsAre(ElementsAre(1), ElementsAre(2)));
@@ -218,7 +218,7 @@ TEST(Attributor, WithoutCyclesEachReaderIsUpdatedOnce) {
     Nodes[Number].Inputs = {Number + 1, Number + 2};
   Nodes.back().Own = 1;
 
-  Solver S(std::move(Nodes));
+  Driver S(std::move(Nodes));
   EXPECT_EQ(S.solve(0).State, 1);
   Convergence Figures = S.figures();
   EXPECT_EQ(Figures.Attributes, Readers + 2);
@@ -228,8 +228,8 @@ TEST(Attributor, WithoutCyclesEachReaderIsUpdatedOnce) {
 }
 
 TEST(Attributor, FiguresAddUpOverRuns) {
-  Solver Cycle({{0, {1, 2}}, {0, {0}}, {1}});
-  Solver Chain({Node{0, {1}}, Node{1}});
+  Driver Cycle({{0, {1, 2}}, {0, {0}}, {1}});
+  Driver Chain({Node{0, {1}}, Node{1}});
   Cycle.solveAll();
   Chain.solveAll();
 
@@ -248,10 +248,10 @@ TEST(Attributor, FindsTheLeastFixpointInAnyOrder) {
     SCOPED_TRACE(Seed);
     std::vector<Node> Nodes = randomGraph(Seed);
     std::vector<Bits> Least = sweep(Nodes);
-    Solver Ranked(Nodes);
+    Driver Ranked(Nodes);
     ASSERT_EQ(Ranked.solveAll(), Least);
     for (uint64_t Shuffle = 0; Shuffle != 4; ++Shuffle) {
-      Solver Shuffled(Nodes, {.ShuffleSeed = Shuffle});
+      Driver Shuffled(Nodes, {.ShuffleSeed = Shuffle});
       ASSERT_EQ(Shuffled.solveAll(), Least);
       OtherOrders += Shuffled.figures().Updates != Ranked.figures().Updates;
     }
@@ -266,7 +266,7 @@ TEST(Attributor, AnyBudgetLeavesEachStateSolvedOrPessimistic) {
     std::vector<Bits> Least = sweep(Nodes);
     for (uint64_t Budget = 0;; ++Budget) {
       SCOPED_TRACE(testing::Message() << Seed << " with budget " << Budget);
-      Solver S(Nodes, {.WorkBudget = Budget, .ShuffleSeed = {}});
+      Driver S(Nodes, {.WorkBudget = Budget, .ShuffleSeed = {}});
       std::vector<Bits> States = S.solveAll();
       ASSERT_EQ(S.figures().OutOfBudget, S.A.ranOutOfBudget());
       if (!S.A.ranOutOfBudget()) {
@@ -287,7 +287,7 @@ TEST(Attributor, BudgetStopsTheCreationOfAttributes) {
   for (unsigned Number = 1; Number != Chain.size(); ++Number)
     Chain[Number - 1].Inputs = {Number};
 
-  Solver S(std::move(Chain), {.WorkBudget = 50, .ShuffleSeed = {}});
+  Driver S(std::move(Chain), {.WorkBudget = 50, .ShuffleSeed = {}});
   EXPECT_EQ(S.solve(0).State, Pessimistic);
   EXPECT_LE(S.A.attributes().size(), 50U);
 
