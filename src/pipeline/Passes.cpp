@@ -1,6 +1,7 @@
 #include "pipeline/Passes.h"
 
 #include "pipeline/MemoryStage.h"
+#include "pipeline/UniformStage.h"
 
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/Module.h"
@@ -10,9 +11,21 @@ using namespace llvm;
 
 namespace attune {
 
+/// Spaces come first: a load is uniform only once it is known not to be
+/// private.
+static Report runStages(Module &M, MakeTargetInfo MakeInfo,
+                        StringRef DefaultChip, const Options &Opts) {
+  Report Outcome;
+  if (Opts.AddressSpace || Opts.OutArguments)
+    Outcome = runMemoryStage(M, MakeInfo, Opts);
+  runUniformStage(M, MakeInfo, DefaultChip, Opts, Outcome);
+  return Outcome;
+}
+
 Report optimize(Module &M, const TargetMachine &Machine, const Options &Opts) {
-  return runMemoryStage(
-      M, [&](Function &F) { return Machine.getTargetTransformInfo(F); }, Opts);
+  return runStages(
+      M, [&](Function &F) { return Machine.getTargetTransformInfo(F); },
+      Machine.getTargetCPU(), Opts);
 }
 
 static FunctionAnalysisManager &
@@ -33,7 +46,7 @@ static auto targetInfoFrom(FunctionAnalysisManager &Analyses) {
 
 PreservedAnalyses AttunePass::run(Module &M, ModuleAnalysisManager &Analyses) {
   FunctionAnalysisManager &Functions = functionAnalyses(M, Analyses);
-  if (!runMemoryStage(M, targetInfoFrom(Functions), Opts).Changed)
+  if (!runStages(M, targetInfoFrom(Functions), "", Opts).Changed)
     return PreservedAnalyses::all();
   // Some of the cached results belong to functions that are gone.
   Functions.clear();
@@ -48,7 +61,9 @@ void AttunePass::printPipeline(raw_ostream &OS,
 }
 
 PreservedAnalyses PrinterPass::run(Module &M, ModuleAnalysisManager &Analyses) {
-  printMemoryStage(M, targetInfoFrom(functionAnalyses(M, Analyses)), Opts, OS);
+  auto MakeInfo = targetInfoFrom(functionAnalyses(M, Analyses));
+  printMemoryStage(M, MakeInfo, Opts, OS);
+  printUniformStage(M, MakeInfo, Opts, OS);
   return PreservedAnalyses::all();
 }
 

@@ -29,6 +29,17 @@ static bool parsePass(const Host &Program, StringRef Name,
   return true;
 }
 
+static bool comesBeforeLink(ThinOrFullLTOPhase Phase) {
+  return Phase == ThinOrFullLTOPhase::ThinLTOPreLink ||
+         Phase == ThinOrFullLTOPhase::FullLTOPreLink;
+}
+
+static void addPass(ModulePassManager &Passes, OptimizationLevel Level,
+                    const Options &Opts) {
+  if (Level != OptimizationLevel::O0)
+    Passes.addPass(AttunePass(Opts));
+}
+
 void registerFor(const Host &Program, PassBuilder &Builder) {
   Builder.registerPipelineParsingCallback(
       [Program](StringRef Name, ModulePassManager &Passes,
@@ -41,21 +52,29 @@ void registerFor(const Host &Program, PassBuilder &Builder) {
     Names->addClassToPassName(PrinterPass::name(), "print<attune>");
   }
 
-  auto Add = [Program](ModulePassManager &Passes, OptimizationLevel Level,
-                       ThinOrFullLTOPhase Phase) {
-    Options Opts = Program.DefaultOptions();
-    // The link will inline, and may then replace any local variable by other
-    // memory.
-    Opts.Private &= Phase != ThinOrFullLTOPhase::ThinLTOPreLink &&
-                    Phase != ThinOrFullLTOPhase::FullLTOPreLink;
-    if (Level != OptimizationLevel::O0)
-      Passes.addPass(AttunePass(Opts));
-  };
   // After the inliner, and early enough for LLVM to clean up.
-  Builder.registerOptimizerEarlyEPCallback(Add);
+  Builder.registerOptimizerEarlyEPCallback([Program](ModulePassManager &Passes,
+                                                     OptimizationLevel Level,
+                                                     ThinOrFullLTOPhase Phase) {
+    Options Opts = Program.DefaultOptions();
+    Opts.UniformGrouping = Opts.InReg = false;
+    // The link will inline, and may then replace any local variable by
+    // other memory.
+    Opts.Private &= !comesBeforeLink(Phase);
+    addPass(Passes, Level, Opts);
+  });
+  // Last, since `reassociate` undoes a grouping, also in a link that follows.
+  Builder.registerOptimizerLastEPCallback([Program](ModulePassManager &Passes,
+                                                    OptimizationLevel Level,
+                                                    ThinOrFullLTOPhase Phase) {
+    Options Opts = Program.DefaultOptions();
+    Opts.AddressSpace = Opts.OutArguments = false;
+    if (!comesBeforeLink(Phase))
+      addPass(Passes, Level, Opts);
+  });
   Builder.registerFullLinkTimeOptimizationLastEPCallback(
-      [Add](ModulePassManager &Passes, OptimizationLevel Level) {
-        Add(Passes, Level, ThinOrFullLTOPhase::FullLTOPostLink);
+      [Program](ModulePassManager &Passes, OptimizationLevel Level) {
+        addPass(Passes, Level, Program.DefaultOptions());
       });
 }
 

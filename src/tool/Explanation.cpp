@@ -60,6 +60,10 @@ void Explanation::add(const OptimizationRemarkMissed &Remark) {
     ByRefusal[Refusal].insert(argument(Remark, "Parameter"));
     return;
   }
+  if (std::string Why = argument(Remark, "NotScalar"); !Why.empty()) {
+    ByNotScalar[Why].insert(argument(Remark, "Parameter"));
+    return;
+  }
   std::string Cause = argument(Remark, "Cause");
   if (Cause.empty()) {
     Notes.insert(Remark.getMsg());
@@ -122,17 +126,21 @@ std::string Explanation::formatGroups(bool Everything) const {
   return Text;
 }
 
-std::string Explanation::formatRefusals(bool Everything) const {
-  std::vector<const decltype(ByRefusal)::value_type *> Largest;
-  Largest.reserve(ByRefusal.size());
-  for (const auto &Entry : ByRefusal)
+std::string Explanation::formatReasons(StringRef Title, const Reasons &Listed,
+                                       bool Everything) {
+  if (Listed.empty())
+    return "";
+  std::vector<const Reasons::value_type *> Largest;
+  Largest.reserve(Listed.size());
+  for (const auto &Entry : Listed)
     Largest.push_back(&Entry);
   sort(Largest, [](const auto *A, const auto *B) {
     return std::pair(B->second.size(), A->first) <
            std::pair(A->second.size(), B->first);
   });
-  std::string Text =
-      "\nParameters that may be written stay pointers, because:\n";
+  if (!Everything && Largest.size() > CausesShown)
+    Largest.resize(CausesShown);
+  std::string Text = fmt::format("\n{}, because:\n", Title.str());
   for (const auto *Entry : Largest) {
     Text += fmt::format("\n{:6}  {}\n", Entry->second.size(), Entry->first);
     ArrayRef<std::string> All = Entry->second.getArrayRef();
@@ -143,6 +151,9 @@ std::string Explanation::formatRefusals(bool Everything) const {
     if (size_t More = All.size() - Shown.size())
       Text += fmt::format("{:8}and {}\n", "", counted(More, "other", "others"));
   }
+  if (size_t More = Listed.size() - Largest.size())
+    Text += fmt::format("\n{:8}and {}, which --explain-all lists\n", "",
+                        counted(More, "other reason", "other reasons"));
   return Text;
 }
 
@@ -154,7 +165,11 @@ std::string Explanation::format(bool Everything) const {
     Text += (Notes.empty() ? "" : "\n") + formatGroups(Everything);
   else if (Notes.empty())
     Text += "Attune reports no generic access.\n";
-  return ByRefusal.empty() ? Text : Text + formatRefusals(Everything);
+  return Text +
+         formatReasons("Parameters that may be written stay pointers",
+                       ByRefusal, Everything) +
+         formatReasons("Parameters stay in vector registers", ByNotScalar,
+                       Everything);
 }
 
 } // namespace attune::tool

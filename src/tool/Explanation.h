@@ -35,12 +35,16 @@ private:
     Strings Places;
   };
 
+  /// Parameters, for each reason.
+  using Reasons = std::map<std::string, Strings>;
+
   std::string formatGroups(bool Everything) const;
-  std::string formatRefusals(bool Everything) const;
+  static std::string formatReasons(llvm::StringRef Title, const Reasons &Listed,
+                                   bool Everything);
 
   std::map<std::string, Group> ByCause;
-  /// The parameters that are not converted, for each reason.
-  std::map<std::string, Strings> ByRefusal;
+  /// The parameters that are not converted, and those that are not `inreg`.
+  Reasons ByRefusal, ByNotScalar;
   /// Remarks about the whole run, such as a budget that was met.
   Strings Notes;
   bool SawSourceLocation = false;

@@ -91,6 +91,8 @@ std::string formatReport(const Report &Outcome) {
   Text += Row("results retyped", Rewrites.RetypedResults);
   Text += Row("parameters turned into values", Rewrites.ConvertedParameters);
   Text += Row("functions cloned", Rewrites.Clones);
+  Text += Row("chains and addresses regrouped", Rewrites.RegroupedChains);
+  Text += Row("parameters made inreg", Rewrites.InRegParameters);
   Text += "\nConvergence\n";
   Text += Row("solver runs", Solver.SolverRuns);
   Text += Row("attributes", Solver.Attributes);

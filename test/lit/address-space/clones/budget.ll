@@ -1,9 +1,9 @@
 ; Copies add at most clone-budget instructions, the most profitable first.
 
-; RUN: %{opt-amdgpu} -passes='attune<no-out-args;clone-budget=3>' | FileCheck %s --check-prefix=NONE
-; RUN: %{opt-amdgpu} -passes='attune<no-out-args;clone-budget=7>' | FileCheck %s --check-prefix=ONE
-; RUN: %{opt-amdgpu} -passes='attune<no-out-args;clone-budget=8>' | FileCheck %s --check-prefix=BOTH
-; RUN: %{opt-amdgpu} -passes='attune<no-out-args;clone-budget=7>' -pass-remarks-missed=attune -disable-output 2>&1 \
+; RUN: %{opt-amdgpu} -passes='attune<no-out-args;no-inreg;clone-budget=3>' | FileCheck %s --check-prefix=NONE
+; RUN: %{opt-amdgpu} -passes='attune<no-out-args;no-inreg;clone-budget=7>' | FileCheck %s --check-prefix=ONE
+; RUN: %{opt-amdgpu} -passes='attune<no-out-args;no-inreg;clone-budget=8>' | FileCheck %s --check-prefix=BOTH
+; RUN: %{opt-amdgpu} -passes='attune<no-out-args;no-inreg;clone-budget=7>' -pass-remarks-missed=attune -disable-output 2>&1 \
 ; RUN:   | FileCheck %s --check-prefix=REMARK
 
 @tile = internal addrspace(3) global [64 x i32] poison

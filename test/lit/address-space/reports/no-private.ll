@@ -1,10 +1,10 @@
 ; With `no-private`, as before a link, local variables stay generic and need no
 ; pin. A remark says so. Other spaces are still inferred.
 
-; RUN: %{opt-amdgpu} -passes='attune<no-out-args;no-private>' -pass-remarks-output=%t.yaml \
+; RUN: %{opt-amdgpu} -passes='attune<no-out-args;no-inreg;no-private>' -pass-remarks-output=%t.yaml \
 ; RUN:   | FileCheck %s --implicit-check-not=launder
 ; RUN: FileCheck %s --check-prefix=YAML < %t.yaml
-; RUN: %{opt-nvptx} -passes='attune<no-out-args;no-private>' -pass-remarks-output=%t.yaml \
+; RUN: %{opt-nvptx} -passes='attune<no-out-args;no-inreg;no-private>' -pass-remarks-output=%t.yaml \
 ; RUN:   | FileCheck %s --implicit-check-not=launder
 ; RUN: FileCheck %s --check-prefix=YAML < %t.yaml
 ; RUN: %{opt-amdgpu} -passes=attune | FileCheck %s --check-prefix=ON

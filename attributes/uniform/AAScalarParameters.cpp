@@ -1,0 +1,93 @@
+#include "uniform/AAScalarParameters.h"
+
+#include "manifest/RewritePlan.h"
+#include "manifest/UniformPlan.h"
+#include "target/Space.h"
+#include "uniform/AAUniform.h"
+
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+
+namespace attune {
+
+bool AAScalarParameters::appliesTo(const Version &V) {
+  return hasScalarParameters(V.function()) && !V.function().arg_empty() &&
+         !V.callers().empty() && V.againstNewSignature() == Obstacle::None;
+}
+
+static NotScalar refusalOf(const Argument &Param) {
+  if (Param.use_empty())
+    return NotScalar::Unused;
+  Type *Ty = Param.getType();
+  if (Param.hasPointeeInMemoryValueAttr() || Param.hasNestAttr() ||
+      Param.hasSwiftErrorAttr() ||
+      !scalarWordsOf(Ty, *Param.getParent()->getParent()))
+    return NotScalar::UnfitType;
+  if (Ty->isPtrOrPtrVectorTy() &&
+      Ty->getPointerAddressSpace() == numberOf(Space::Private))
+    return NotScalar::NoGain;
+  return NotScalar::None;
+}
+
+void AAScalarParameters::initialize(Attributor &A) {
+  Uniform.resize(function().arg_size());
+  for (const Argument &Param : function().args()) {
+    if (Param.hasInRegAttr() || refusalOf(Param) != NotScalar::None)
+      continue;
+    Uniform.set(Param.getArgNo());
+    A.query<AAUniform>(Position::value(position().version(), Param),
+                       Param.getArgNo());
+  }
+}
+
+Change AAScalarParameters::update(Attributor & /*A*/, ChangedInputs Inputs) {
+  size_t Before = Uniform.count();
+  for (const Dependency *Param : Inputs)
+    if (!Param->input<AAUniform>().isUniform())
+      Uniform.reset(Param->label());
+  return changedIf(Uniform.count() != Before);
+}
+
+void AAScalarParameters::giveUp(Attributor & /*A*/) {
+  Uniform = SmallBitVector(function().arg_size());
+}
+
+SmallVector<NotScalar>
+AAScalarParameters::choose(const Attributor & /*A*/) const {
+  const Function &F = function();
+  auto WordsOf = [&](const Argument &Param) {
+    return scalarWordsOf(Param.getType(), *F.getParent())
+        .value_or(ScalarParameterWords);
+  };
+  uint64_t Taken = 0;
+  for (const Argument &Param : F.args())
+    Taken += Param.hasInRegAttr() ? WordsOf(Param) : 0;
+
+  SmallVector<NotScalar> Choices;
+  for (const Argument &Param : F.args()) {
+    NotScalar &Why = Choices.emplace_back(NotScalar::None);
+    if (Param.hasInRegAttr())
+      continue;
+    Why = refusalOf(Param);
+    if (Why != NotScalar::None)
+      continue;
+    if (!Uniform[Param.getArgNo()])
+      Why = NotScalar::Divergent;
+    else if (Taken + WordsOf(Param) > ScalarParameterWords)
+      Why = NotScalar::NoRegisters;
+    else
+      Taken += WordsOf(Param);
+  }
+  return Choices;
+}
+
+void AAScalarParameters::manifest(const Attributor &A) const {
+  if (Uniform.none())
+    return;
+  for (auto [Param, Why] : zip(function().args(), choose(A)))
+    if (Why == NotScalar::None && !Param.hasInRegAttr() && mayRewrite())
+      A.context<UniformPlan>().InReg[&function()].push_back(Param.getArgNo());
+}
+
+} // namespace attune

@@ -1,0 +1,58 @@
+// Which parameters of an AMDGPU function travel in scalar registers? Those that
+// are uniform, fit, and spare the function vector work.
+//
+//   define internal float @at(ptr addrspace(4) inreg %table, i32 %lane)
+//     ...
+//     %scale = load float, ptr addrspace(4) %table    ; now a scalar load
+//
+// Without `inreg`, the back end takes every parameter as divergent.
+
+#ifndef ATTUNE_UNIFORM_AASCALARPARAMETERS_H
+#define ATTUNE_UNIFORM_AASCALARPARAMETERS_H
+
+#include "attune/Attributor.h"
+#include "uniform/UniformContext.h"
+
+#include "llvm/ADT/SmallBitVector.h"
+
+namespace attune {
+
+/// Why a parameter stays in vector registers.
+enum class NotScalar : uint8_t {
+  None,
+  Divergent,
+  Unused,
+  UnfitType,
+  NoGain,
+  NoRegisters,
+};
+
+class AAScalarParameters : public AbstractAttribute {
+public:
+  static constexpr char ID = 0;
+
+  using AbstractAttribute::AbstractAttribute;
+
+  /// Whether any parameter of \p V could be made `inreg`.
+  static bool appliesTo(const Version &V);
+
+  /// For each parameter, once solved.
+  llvm::SmallVector<NotScalar> choose(const Attributor &A) const;
+
+  void initialize(Attributor &A) override;
+  Change update(Attributor &A, ChangedInputs Inputs) override;
+  void giveUp(Attributor &A) override;
+  void manifest(const Attributor &A) const override;
+
+private:
+  const llvm::Function &function() const {
+    return position().version()->function();
+  }
+
+  /// By parameter.
+  llvm::SmallBitVector Uniform;
+};
+
+} // namespace attune
+
+#endif

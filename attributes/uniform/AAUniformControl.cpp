@@ -1,0 +1,46 @@
+#include "uniform/AAUniformControl.h"
+
+#include "uniform/AAUniform.h"
+
+#include "llvm/IR/InstrTypes.h"
+
+using namespace llvm;
+
+namespace attune {
+
+void AAUniformControl::initialize(Attributor &A) {
+  const Version &V = *position().version();
+  auto Seed = [&](const Value &From) {
+    if (!From.use_empty())
+      A.query<AAUniform>(Position::value(&V, From));
+  };
+  for_each(V.function().args(), Seed);
+  for_each(make_pointee_range(V.facts().Calls), Seed);
+  A.postpone();
+}
+
+Change AAUniformControl::update(Attributor &A, ChangedInputs Inputs) {
+  if (GaveUp)
+    return Change::No;
+  if (!Inputs.empty()) {
+    A.postpone();
+    return Change::No;
+  }
+
+  SeedSet UniformSeeds;
+  for (const Dependency &Seed : inputs())
+    if (Seed.input<AAUniform>().isUniform())
+      UniformSeeds.insert(&Seed.input().position().value());
+
+  auto &Context = A.context<UniformContext>();
+  Body &In = Context.bodyOf(*position().version());
+  Known = analyzeControl(In, UniformSeeds,
+                         [&](uint64_t Steps) { return A.afford(Steps); });
+  if (!Known) {
+    GaveUp = true;
+    Context.TooCostly.push_back(&In.function());
+  }
+  return Change::Yes;
+}
+
+} // namespace attune

@@ -1,0 +1,109 @@
+#include "uniform/AAUniformGrouping.h"
+
+#include "uniform/AAUniform.h"
+#include "uniform/Address.h"
+#include "uniform/Chain.h"
+#include "uniform/Emitter.h"
+
+#include "llvm/ADT/SetVector.h"
+#include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/IR/InstIterator.h"
+
+using namespace llvm;
+
+namespace attune {
+
+void AAUniformGrouping::seed(Attributor &A, Body &In) {
+  SmallVector<const Instruction *> Roots;
+  SmallVector<const Instruction *> ChainRoots;
+  for (const Instruction &I : instructions(In.function())) {
+    if (Address::isRoot(I, In))
+      Roots.push_back(&I);
+    else if (Chain::isRoot(I, In))
+      ChainRoots.push_back(&I);
+  }
+  // Addresses manifest first, since they may absorb the chains of their
+  // indices.
+  append_range(Roots, ChainRoots);
+  if (!Roots.empty() && In.target().hasBranchDivergence(&In.function()))
+    for (const Instruction *Root : Roots)
+      A.seed<AAUniformGrouping>(Position::value(&In.version(), *Root));
+}
+
+const Instruction &AAUniformGrouping::root() const {
+  return cast<Instruction>(position().value());
+}
+
+void AAUniformGrouping::initialize(Attributor &A) {
+  Body &In = A.context<UniformContext>().bodyOf(*position().version());
+  auto QueryTerms = [&](const auto &Parts) {
+    Divergent.resize(Parts.size());
+    Parts.forEachTerm([&](size_t Number, const Use &Term) {
+      ++Terms;
+      AAUniform::queryUse(A, In, Term, Number);
+    });
+  };
+  if (const auto *GEP = dyn_cast<GetElementPtrInst>(&root()))
+    QueryTerms(Address(*GEP, In));
+  else
+    QueryTerms(Chain(root(), In));
+}
+
+Change AAUniformGrouping::update(Attributor & /*A*/, ChangedInputs Inputs) {
+  bool Changed = false;
+  for (const Dependency *Term : Inputs) {
+    if (Term->input<AAUniform>().isUniform() || Divergent[Term->label()])
+      continue;
+    Divergent.set(Term->label());
+    Changed = true;
+  }
+  return changedIf(Changed);
+}
+
+void AAUniformGrouping::giveUp(Attributor & /*A*/) {
+  Divergent.clear();
+  Terms = 0;
+}
+
+/// Whether the back end will see for itself that \p Uniform is, which it cannot
+/// for the result of a call or a parameter in vector registers.
+static bool isScalar(const Attributor &A, Body &In, const Use &Uniform) {
+  constexpr size_t MaxValues = 64;
+  std::optional<Position> Start = In.positionOf(Uniform);
+  if (!Start)
+    return true;
+  const auto &InReg = A.context<UniformPlan>().InReg;
+  SmallSetVector<const AbstractAttribute *, 16> Seen;
+  Seen.insert(A.lookup<AAUniform>(*Start));
+  for (size_t Next = 0; Next != Seen.size(); ++Next) {
+    const Position &At = Seen[Next]->position();
+    if (At.kind() == Position::Kind::Result || Next == MaxValues)
+      return false;
+    if (At.kind() == Position::Kind::Parameter) {
+      const auto &Param = cast<Argument>(At.value());
+      if (!isKernel(In.function()) && !Param.hasInRegAttr() &&
+          !is_contained(InReg.lookup(&In.function()), Param.getArgNo()))
+        return false;
+    } else if (At.kind() != Position::Kind::Function) {
+      for (const Dependency &Operand : Seen[Next]->inputs())
+        Seen.insert(&Operand.input());
+    }
+  }
+  return true;
+}
+
+void AAUniformGrouping::manifest(const Attributor &A) const {
+  if (uniformTerms() < 2 || !divergentTerms())
+    return;
+  Body &In = A.context<UniformContext>().bodyOf(*position().version());
+  auto &Out = A.context<Emitter>();
+  Out.enter(In);
+  if (const auto *GEP = dyn_cast<GetElementPtrInst>(&root()))
+    regroup(
+        Address(*GEP, In), Divergent,
+        [&](const Use &Term) { return isScalar(A, In, Term); }, In, Out);
+  else
+    regroup(Chain(root(), In), Divergent, In, Out);
+}
+
+} // namespace attune

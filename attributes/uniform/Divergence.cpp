@@ -1,0 +1,67 @@
+#include "uniform/Divergence.h"
+
+#include "target/ScalarUnit.h"
+
+#include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/IntrinsicInst.h"
+
+using namespace llvm;
+
+namespace attune {
+
+constexpr std::optional<Divergence> AsItsOperands;
+
+static std::optional<Divergence> ofIntrinsic(const IntrinsicInst &Call,
+                                             InstructionUniformity Stock) {
+  if (Stock == InstructionUniformity::AlwaysUniform ||
+      readsBlockWideRegister(Call))
+    return Divergence::None;
+  // LLVM takes a masked load from private memory as uniform.
+  if (!Call.doesNotAccessMemory())
+    return Divergence::LaneMemory;
+  if (Call.isConvergent())
+    return Divergence::LaneOperation;
+  // NVPTX calls every call divergent, even `smax`.
+  bool IsArithmetic = Call.getCalledFunction()->isTargetIntrinsic()
+                          ? Stock == InstructionUniformity::Default
+                          : Call.hasFnAttr(Attribute::Speculatable);
+  return IsArithmetic ? AsItsOperands : Divergence::LaneOperation;
+}
+
+/// LLVM lets the undefined arms of such a phi take the value of the others, but
+/// a lane that came that way holds anything, and may be the first lane.
+static bool isPartlyUndefined(const PHINode &Phi) {
+  return Phi.hasConstantOrUndefValue() &&
+         any_of(Phi.incoming_values(), IsaPred<UndefValue>);
+}
+
+std::optional<Divergence> ownDivergence(const Instruction &I,
+                                        const TargetTransformInfo &Info) {
+  InstructionUniformity Stock = Info.getInstructionUniformity(&I);
+  if (const auto *Call = dyn_cast<IntrinsicInst>(&I))
+    return ofIntrinsic(*Call, Stock);
+  if (isa<CallBase>(I) || I.isEHPad())
+    return Divergence::UnknownCallee;
+  if (I.isAtomic() || I.isVolatile())
+    return Divergence::Atomic;
+  if (isa<VAArgInst>(I))
+    return Divergence::LaneMemory;
+  if (Stock == InstructionUniformity::NeverUniform)
+    return isa<LoadInst>(I) ? Divergence::LaneMemory
+                            : Divergence::LaneOperation;
+
+  // The target knows that the high bits of a lane id are uniform, but does not
+  // ask whether the mask that keeps them is.
+  if (Stock == InstructionUniformity::AlwaysUniform && isa<BinaryOperator>(I) &&
+      isa<ConstantInt>(I.getOperand(1)))
+    return Divergence::None;
+  if (const auto *Phi = dyn_cast<PHINode>(&I); Phi && isPartlyUndefined(*Phi))
+    return Divergence::Undefined;
+  // Each lane may settle on another value, and must then keep to it.
+  if (isa<FreezeInst>(I) && !isGuaranteedNotToBeUndefOrPoison(I.getOperand(0)))
+    return Divergence::Undefined;
+  return AsItsOperands;
+}
+
+} // namespace attune

@@ -1,0 +1,71 @@
+#ifndef ATTUNE_UNIFORM_EMITTER_H
+#define ATTUNE_UNIFORM_EMITTER_H
+
+#include "manifest/UniformPlan.h"
+
+#include "llvm/ADT/DenseSet.h"
+
+#include <tuple>
+
+namespace attune {
+
+class Body;
+
+/// Adds the steps of regroupings to the plan, without computing anything twice
+/// or in a loop that does not change it. It serves one function after another.
+class Emitter {
+public:
+  static constexpr char ID = 0;
+
+  explicit Emitter(UniformPlan &Plan) : Plan(Plan) {}
+
+  /// Call it before anything else is asked about \p Next.
+  void enter(Body &Next);
+
+  /// Plans \p S where it says.
+  const Step *divergent(const Step &S) { return &Plan.add(S); }
+  /// Plans \p S outside the loops that it does not depend on, unless an equal
+  /// step is at hand.
+  const Step *uniform(Step S);
+
+  /// An instruction of the input that computes this and is at hand at \p Where.
+  const llvm::Instruction *existing(Operation Does, const llvm::Value *Left,
+                                    const llvm::Value *Right,
+                                    const llvm::Instruction &Where);
+  /// Drops the flags of \p Existing but for \p Kept, so that it can be used.
+  void reuse(const llvm::Instruction &Existing, const Promises &Kept) {
+    Plan.Reuses.push_back({&Existing, Kept});
+  }
+
+  void replace(const llvm::Instruction &Root, const Step *With,
+               size_t UniformTerms) {
+    Plan.Regroupings.push_back({&Root, With, UniformTerms});
+  }
+
+  /// The sums that a regrouped address leaves without a use.
+  llvm::DenseSet<const llvm::Instruction *> Absorbed;
+
+private:
+  using Key =
+      std::tuple<unsigned, unsigned, const void *, const void *, const void *>;
+
+  static Key keyOf(Operation Does, Step::Operand Left, Step::Operand Right,
+                   llvm::Type *Ty);
+  bool isAtHand(const llvm::Instruction &Value, const llvm::Instruction &Where);
+  const llvm::Instruction *hoisted(const Step &S);
+  void indexInput();
+
+  UniformPlan &Plan;
+  Body *In = nullptr;
+  bool Indexed = false;
+  llvm::DenseMap<Key, llvm::SmallVector<const llvm::Instruction *, 1>> Input;
+  /// The latest step for each expression.
+  llvm::DenseMap<Key, Step *> Planned;
+};
+
+/// What \p I does, if it is a binary operator or an integer minimum or maximum.
+std::optional<Operation> binaryOperationOf(const llvm::Instruction &I);
+
+} // namespace attune
+
+#endif

@@ -1,0 +1,20 @@
+#ifndef ATTUNE_UNIFORM_REPORTS_H
+#define ATTUNE_UNIFORM_REPORTS_H
+
+namespace llvm {
+class raw_ostream;
+} // namespace llvm
+
+namespace attune {
+
+class Attributor;
+
+/// Emits a remark for each parameter that could be `inreg` and is not.
+void explainVectorParameters(const Attributor &A);
+
+/// Prints the states of parameters, results and chains, where they were solved.
+void printUniformity(const Attributor &A, llvm::raw_ostream &OS);
+
+} // namespace attune
+
+#endif

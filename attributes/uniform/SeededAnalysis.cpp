@@ -1,0 +1,183 @@
+#include "uniform/SeededAnalysis.h"
+
+#include "uniform/UniformContext.h"
+
+#include "llvm/ADT/PostOrderIterator.h"
+#include "llvm/Analysis/CycleAnalysis.h"
+#include "llvm/Analysis/PostDominators.h"
+#include "llvm/Analysis/TargetTransformInfoImpl.h"
+#include "llvm/Analysis/UniformityAnalysis.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/PassInstrumentation.h"
+
+using namespace llvm;
+
+namespace attune {
+
+namespace {
+
+using PhiSet = DenseSet<const PHINode *>;
+
+/// The analysis takes its seeds from the target, so this poses as one.
+class Seeds : public TargetTransformInfoImplBase {
+public:
+  Seeds(Body &In, const SeedSet &Uniform, const PhiSet &DivergentPhis)
+      : TargetTransformInfoImplBase(In.function().getDataLayout()), In(In),
+        Uniform(Uniform), DivergentPhis(DivergentPhis) {}
+
+  bool hasBranchDivergence(const Function * /*F*/) const override {
+    return true;
+  }
+
+  InstructionUniformity
+  getInstructionUniformity(const Value *V) const override {
+    using enum InstructionUniformity;
+    if (isa<Argument>(V))
+      return Uniform.contains(V) ? Default : NeverUniform;
+    const auto &I = cast<Instruction>(*V);
+    if (I.isTerminator())
+      return isa<InvokeInst, CallBrInst>(I) ? NeverUniform : Default;
+    if (I.use_empty())
+      return AlwaysUniform;
+    if (const auto *Call = dyn_cast<CallBase>(&I); Call && definedCallee(*Call))
+      return Uniform.contains(V) ? AlwaysUniform : NeverUniform;
+    // The analysis takes an invoke for a branch, and forgets its value.
+    if (any_of(I.operand_values(), IsaPred<InvokeInst, CallBrInst>) ||
+        (isa<PHINode>(I) && DivergentPhis.contains(cast<PHINode>(&I))))
+      return NeverUniform;
+    std::optional<Divergence> Own = In.judge(I);
+    if (!Own)
+      return Default;
+    return *Own == Divergence::None ? AlwaysUniform : NeverUniform;
+  }
+
+private:
+  Body &In;
+  const SeedSet &Uniform;
+  const PhiSet &DivergentPhis;
+};
+
+} // namespace
+
+/// The analysis walks from each divergent branch to where its paths meet, which
+/// is quadratic in early exits. This takes every branch as divergent.
+static uint64_t estimateSteps(Body &In, FunctionAnalysisManager &Analyses) {
+  constexpr uint64_t TooFewBlocksToMatter = 1024;
+  Function &F = In.function();
+  uint64_t Steps = In.version().facts().Size;
+  if (F.size() <= TooFewBlocksToMatter)
+    return Steps;
+
+  DenseMap<const BasicBlock *, uint64_t> StepsToEnd;
+  for (const BasicBlock *Block : post_order(&F))
+    StepsToEnd.try_emplace(Block, StepsToEnd.size());
+  const auto &Joins = Analyses.getResult<PostDominatorTreeAnalysis>(F);
+  for (auto [Block, Distance] : StepsToEnd) {
+    if (succ_size(Block) < 2)
+      continue;
+    const BasicBlock *Join = Joins.getNode(Block)->getIDom()->getBlock();
+    Steps += AbsoluteDifference(Distance, StepsToEnd.lookup(Join));
+  }
+  return Steps;
+}
+
+/// LLVM's analysis recurses once for each level of loops.
+static bool nestsTooDeep(Body &In) {
+  constexpr unsigned MaxDepth = 256;
+  return any_of(In.function(), [&](const BasicBlock &Block) {
+    const Cycle *Loop = In.loopOf(&Block);
+    return Loop && Loop->getDepth() > MaxDepth;
+  });
+}
+
+/// LLVM misses the join if lanes leave a loop for one block by two edges. Adds
+/// the phis that may tell those apart, and returns whether there are any.
+static bool addPhisOfTwoExits(Body &In, UniformityInfo &Info, PhiSet &Phis) {
+  SmallPtrSet<const Cycle *, 8> WithDivergentBranch;
+  for (const BasicBlock &Block : In.function())
+    if (succ_size(&Block) > 1 && Info.hasDivergentTerminator(Block))
+      for (const Cycle *Loop = In.loopOf(&Block);
+           Loop && WithDivergentBranch.insert(Loop).second;)
+        Loop = Loop->getParentCycle();
+
+  auto IsExitOfTwoEdges = [&](const BasicBlock &Block) {
+    SmallPtrSet<const Cycle *, 4> Left;
+    for (const BasicBlock *From : predecessors(&Block))
+      for (const Cycle *Loop = In.loopOf(From); Loop && !Loop->contains(&Block);
+           Loop = Loop->getParentCycle())
+        if (WithDivergentBranch.contains(Loop) && !Left.insert(Loop).second)
+          return true;
+    return false;
+  };
+  bool Added = false;
+  for (const BasicBlock &Block : In.function())
+    if (isa<PHINode>(Block.front()) && IsExitOfTwoEdges(Block))
+      for (const PHINode &Phi : Block.phis())
+        if (Info.isUniform(&Phi) && !Phi.hasConstantValue())
+          Added |= Phis.insert(&Phi).second;
+  return Added;
+}
+
+static bool returnsTogether(Function &F, UniformityInfo &Info,
+                            FunctionAnalysisManager &Analyses) {
+  if (count_if(F, [](const BasicBlock &Block) {
+        return isa<ReturnInst>(Block.getTerminator());
+      }) < 2)
+    return true;
+  const auto &Joins = Analyses.getResult<PostDominatorTreeAnalysis>(F);
+  return all_of(F, [&](const BasicBlock &Block) {
+    return succ_size(&Block) < 2 || !Info.hasDivergentTerminator(Block) ||
+           Joins.getNode(&Block)->getIDom()->getBlock();
+  });
+}
+
+static ControlFacts collect(Body &In, UniformityInfo &Info,
+                            FunctionAnalysisManager &Analyses) {
+  ControlFacts Facts;
+  Facts.ReturnsTogether = returnsTogether(In.function(), Info, Analyses);
+  for (const BasicBlock &Block : In.function()) {
+    for (const PHINode &Phi : Block.phis())
+      if (Info.isUniform(&Phi))
+        Facts.UniformPhis.insert(&Phi);
+    if (!In.loopOf(&Block))
+      continue;
+    for (const Instruction &I : Block)
+      if (Info.isUniform(&I))
+        for (const Use &U : I.uses())
+          if (In.leavesLoop(&Block,
+                            cast<Instruction>(U.getUser())->getParent()) &&
+              !Info.isDivergentUse(U))
+            Facts.UniformAfterLoop.insert(&U);
+  }
+  return Facts;
+}
+
+std::optional<ControlFacts>
+analyzeControl(Body &In, const SeedSet &UniformSeeds,
+               function_ref<bool(uint64_t)> Afford) {
+  if (nestsTooDeep(In))
+    return std::nullopt;
+
+  PhiSet DivergentPhis;
+  FunctionAnalysisManager Analyses;
+  Analyses.registerPass([] { return PassInstrumentationAnalysis(); });
+  Analyses.registerPass([] { return DominatorTreeAnalysis(); });
+  Analyses.registerPass([] { return PostDominatorTreeAnalysis(); });
+  Analyses.registerPass([] { return CycleAnalysis(); });
+  Analyses.registerPass([&] {
+    return TargetIRAnalysis([&](const Function &) {
+      return TargetTransformInfo(
+          std::make_unique<Seeds>(In, UniformSeeds, DivergentPhis));
+    });
+  });
+
+  uint64_t Steps = estimateSteps(In, Analyses);
+  while (Afford(Steps)) {
+    UniformityInfo Info = UniformityInfoAnalysis().run(In.function(), Analyses);
+    if (!addPhisOfTwoExits(In, Info, DivergentPhis))
+      return collect(In, Info, Analyses);
+  }
+  return std::nullopt;
+}
+
+} // namespace attune

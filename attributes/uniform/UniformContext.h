@@ -1,0 +1,84 @@
+#ifndef ATTUNE_UNIFORM_UNIFORMCONTEXT_H
+#define ATTUNE_UNIFORM_UNIFORMCONTEXT_H
+
+#include "attune/Position.h"
+#include "driver/Versions.h"
+#include "target/ScalarUnit.h"
+#include "uniform/Divergence.h"
+
+#include "llvm/IR/CycleInfo.h"
+
+#include <memory>
+
+namespace llvm {
+class DominatorTree;
+} // namespace llvm
+
+namespace attune {
+
+/// What the uniform attributes need to know of one function. Each part is
+/// computed when it is first asked for.
+class Body {
+public:
+  using MakeInfo =
+      llvm::function_ref<llvm::TargetTransformInfo(llvm::Function &)>;
+
+  Body(const Version &Of, MakeInfo Make, llvm::StringRef DefaultChip);
+  Body(const Body &) = delete;
+  Body &operator=(const Body &) = delete;
+  ~Body();
+
+  const Version &version() const { return Of; }
+  llvm::Function &function() const { return *Of.facts().Body; }
+  const llvm::TargetTransformInfo &target();
+  const ScalarUnit &scalarUnit();
+  const llvm::DominatorTree &dominators();
+
+  /// The innermost loop around \p Block, if any.
+  const llvm::Cycle *loopOf(const llvm::BasicBlock *Block);
+  bool inSameLoop(const llvm::Instruction &A, const llvm::Instruction &B);
+  /// Whether \p Definition is in a loop that \p User is not in.
+  bool leavesLoop(const llvm::BasicBlock *Definition,
+                  const llvm::BasicBlock *User);
+
+  /// As `ownDivergence`, but also for where \p I stands. There is no answer for
+  /// a call whose callee's result decides.
+  std::optional<Divergence> judge(const llvm::Instruction &I);
+
+  /// Where `AAUniform` describes \p U. Nowhere for a constant.
+  std::optional<Position> positionOf(const llvm::Use &U);
+
+private:
+  const Version &Of;
+  MakeInfo Make;
+  llvm::StringRef DefaultChip;
+  std::optional<ScalarUnit> Unit;
+  std::unique_ptr<llvm::TargetTransformInfo> Target;
+  std::unique_ptr<llvm::DominatorTree> Dominators;
+  std::unique_ptr<llvm::CycleInfo> Loops;
+};
+
+/// What the attributes of the uniform stage share. Each function has only its
+/// original version.
+class UniformContext {
+public:
+  static constexpr char ID = 0;
+
+  UniformContext(const VersionGraph &Versions, Body::MakeInfo Make,
+                 llvm::StringRef DefaultChip);
+
+  Body &bodyOf(const Version &V) { return Bodies[V.number()]; }
+  /// The body that \p I is sure to run, if it is a call.
+  const Version *exactCallee(const llvm::Instruction &I) const;
+
+  const VersionGraph &Versions;
+  /// The functions whose control flow the budget did not let us analyze.
+  std::vector<const llvm::Function *> TooCostly;
+
+private:
+  std::deque<Body> Bodies;
+};
+
+} // namespace attune
+
+#endif

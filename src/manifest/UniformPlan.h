@@ -1,0 +1,87 @@
+#ifndef ATTUNE_MANIFEST_UNIFORMPLAN_H
+#define ATTUNE_MANIFEST_UNIFORMPLAN_H
+
+#include "attune/Report.h"
+
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/PointerUnion.h"
+#include "llvm/IR/FMF.h"
+#include "llvm/IR/GEPNoWrapFlags.h"
+#include "llvm/IR/Instruction.h"
+#include "llvm/IR/Intrinsics.h"
+
+#include <deque>
+#include <vector>
+
+namespace attune {
+
+/// What an instruction does: an opcode, and for a call its intrinsic.
+struct Operation {
+  unsigned Opcode = 0;
+  llvm::Intrinsic::ID Intrinsic = llvm::Intrinsic::not_intrinsic;
+
+  bool operator==(const Operation &) const = default;
+};
+
+/// The flags that may outlast a regrouping.
+struct Promises {
+  bool NoUnsignedWrap = false;
+  bool Disjoint = false;
+  llvm::FastMathFlags Math;
+  llvm::GEPNoWrapFlags Address;
+
+  static Promises of(const llvm::Instruction &I);
+  Promises &operator&=(const Promises &Other);
+};
+
+/// An instruction that is yet to be made.
+struct alignas(8) Step {
+  /// A value of the input, or an earlier step.
+  using Operand = llvm::PointerUnion<const llvm::Value *, const Step *>;
+
+  Operation Does;
+  Operand Left;
+  /// Null for a cast.
+  Operand Right;
+  /// What a cast gives, or a GEP indexes.
+  llvm::Type *Ty = nullptr;
+  Promises Flags;
+  const llvm::Instruction *Before = nullptr;
+  /// Its place in the plan.
+  size_t Number = 0;
+};
+
+/// The edits of the uniform stage. They name the IR of the unchanged input.
+struct UniformPlan {
+  static constexpr char ID = 0;
+
+  struct Regrouping {
+    const llvm::Instruction *Root;
+    const Step *Replacement;
+    size_t UniformTerms;
+  };
+  /// An instruction that gains a use, for which only these flags hold.
+  struct Reuse {
+    const llvm::Instruction *Existing;
+    Promises Kept;
+  };
+
+  std::deque<Step> Steps;
+  std::vector<Regrouping> Regroupings;
+  std::vector<Reuse> Reuses;
+  /// The numbers of the parameters to pass `inreg`.
+  llvm::MapVector<const llvm::Function *, llvm::SmallVector<unsigned, 4>> InReg;
+
+  Step &add(const Step &New) {
+    Steps.push_back(New);
+    Steps.back().Number = Steps.size() - 1;
+    return Steps.back();
+  }
+};
+
+/// Reports the edits and makes them. It cannot fail.
+void applyPlan(const UniformPlan &Plan, Report &Outcome);
+
+} // namespace attune
+
+#endif

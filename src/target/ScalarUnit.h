@@ -1,0 +1,62 @@
+#ifndef ATTUNE_TARGET_SCALARUNIT_H
+#define ATTUNE_TARGET_SCALARUNIT_H
+
+#include "llvm/ADT/StringRef.h"
+
+#include <optional>
+
+namespace llvm {
+class Function;
+class IntrinsicInst;
+class Module;
+class Type;
+} // namespace llvm
+
+namespace attune {
+
+/// What the chip of one function can compute once for all lanes.
+/// TargetTransformInfo knows none of this.
+class ScalarUnit {
+public:
+  /// \p DefaultChip counts if \p F has no "target-cpu".
+  ScalarUnit(const llvm::Function &F, llvm::StringRef DefaultChip);
+
+  static bool existsFor(const llvm::Module &M);
+
+  /// Whether it adds and multiplies values of \p Ty, and combines their bits.
+  bool computes(const llvm::Type *Ty) const;
+  /// Whether it also finds their minimum and maximum.
+  bool compares(const llvm::Type *Ty) const;
+
+  /// Whether the instructions that the back end selects are what runs. Else
+  /// only a rewrite that adds no instruction is known to do no harm.
+  bool isExposed() const { return IsAMDGPU; }
+  /// Whether an access to \p Space can add a 32-bit offset for each lane to a
+  /// scalar base.
+  bool takesScalarBaseIn(unsigned Space) const;
+  /// Whether a partial address in \p Space may lie outside its object.
+  bool toleratesStrayBaseIn(unsigned Space) const;
+
+private:
+  bool IsAMDGPU;
+  bool HasFloats = false;
+  bool HasScalarBase = false;
+};
+
+/// Whether \p Call reads a register that a whole block of threads shares, which
+/// NVPTX's own analysis does not know.
+bool readsBlockWideRegister(const llvm::IntrinsicInst &Call);
+
+/// The 32-bit scalar registers that `inreg` parameters may take. `llc` fails on
+/// a call that forwards more.
+inline constexpr unsigned ScalarParameterWords = 14;
+
+/// Whether `inreg` means scalar registers for the calls of \p F.
+bool hasScalarParameters(const llvm::Function &F);
+
+/// The registers that an `inreg` \p Ty takes, if we can move it there.
+std::optional<unsigned> scalarWordsOf(llvm::Type *Ty, const llvm::Module &M);
+
+} // namespace attune
+
+#endif
