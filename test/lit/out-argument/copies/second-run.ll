@@ -3,9 +3,9 @@
 ; RUN: %{check-amdgpu}
 ; RUN: %{check-nvptx}
 ; RUN: %{check-x86}
-; RUN: %{opt-amdgpu} -passes=attune,attune | diff - %t.amdgpu.ll
-; RUN: %{opt-nvptx} -passes=attune,attune | diff - %t.nvptx.ll
-; RUN: %{opt-x86} -passes=attune,attune | diff - %t.x86.ll
+; RUN: %{opt-amdgpu} -passes='attune<no-inreg>,attune<no-inreg>' | diff - %t.amdgpu.ll
+; RUN: %{opt-nvptx} -passes='attune<no-inreg>,attune<no-inreg>' | diff - %t.nvptx.ll
+; RUN: %{opt-x86} -passes='attune<no-inreg>,attune<no-inreg>' | diff - %t.x86.ll
 
 define void @external(ptr %out, i1 %c) {
   br i1 %c, label %then, label %done
