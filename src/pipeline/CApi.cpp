@@ -26,6 +26,8 @@ static Expected<Options> checkArguments(LLVMModuleRef M,
     return createStringError("the module is null");
   if (!Machine)
     return createStringError("the target machine is null");
+  if (unwrap(M)->getTargetTriple().empty())
+    return createStringError("the module has no target triple");
   if (Error Mismatch = checkTarget(*unwrap(M), machineOf(Machine)))
     return Mismatch;
   if (!unwrap(M)->isMaterialized())

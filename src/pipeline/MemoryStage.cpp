@@ -185,8 +185,10 @@ void MemoryStage::explain() const {
   if (Opts.AddressSpace && !Spaces)
     note("NoGenericSpace", First,
          "address spaces are inferred for AMDGPU and NVPTX compute code only, "
-         "and this module is for '" +
-             M.getTargetTriple().str() + "'");
+         "and this module " +
+             (M.getTargetTriple().empty()
+                  ? "has no target triple"
+                  : "is for '" + M.getTargetTriple().str() + "'"));
   if (A->ranOutOfBudget())
     note("WorkBudget", First,
          "the work budget ran out, so unsettled pointers stay as they are; "

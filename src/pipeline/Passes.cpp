@@ -1,9 +1,12 @@
 #include "pipeline/Passes.h"
 
+#include "manifest/RewriteRemarks.h"
 #include "pipeline/MemoryStage.h"
+#include "pipeline/Preconditions.h"
 #include "pipeline/UniformStage.h"
 
 #include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Target/TargetMachine.h"
 
@@ -11,10 +14,48 @@ using namespace llvm;
 
 namespace attune {
 
+static Function *firstDefinition(Module &M) {
+  auto Found = find_if(M, [](const Function &F) { return !F.isDeclaration(); });
+  return Found == M.end() ? nullptr : &*Found;
+}
+
+/// A remark needs a function, even one about the whole module.
+static void note(const char *Name, Module &M, const Twine &Text) {
+  if (Function *First = firstDefinition(M))
+    M.getContext().diagnose(OptimizationRemarkMissed(RemarkPass, Name, First)
+                            << Text.str());
+}
+
+/// Whether a precondition failed, which a remark then explains.
+static bool mustPassThrough(Module &M, Error Problem) {
+  if (!Problem)
+    return false;
+  note("Unchanged", M,
+       "nothing changes, since " + toString(std::move(Problem)));
+  return true;
+}
+
+/// A pipeline without a GPU's target machine calls every value uniform.
+static Options withinKnownTarget(Module &M, MakeTargetInfo MakeInfo,
+                                 Options Opts) {
+  const Triple &Target = M.getTargetTriple();
+  Function *First = firstDefinition(M);
+  if (First && (Target.isAMDGCN() || Target.isNVPTX()) &&
+      !MakeInfo(*First).hasBranchDivergence()) {
+    note("NoTargetMachine", M,
+         "address spaces and uniform values are left alone, since the "
+         "pipeline has no target machine for '" +
+             Target.str() + "'");
+    Opts.AddressSpace = Opts.UniformGrouping = Opts.InReg = false;
+  }
+  return Opts;
+}
+
 /// Spaces come first: a load is uniform only once it is known not to be
 /// private.
 static Report runStages(Module &M, MakeTargetInfo MakeInfo,
-                        StringRef DefaultChip, const Options &Opts) {
+                        StringRef DefaultChip, const Options &Wanted) {
+  const Options Opts = withinKnownTarget(M, MakeInfo, Wanted);
   Report Outcome;
   if (Opts.AddressSpace || Opts.OutArguments)
     Outcome = runMemoryStage(M, MakeInfo, Opts);
@@ -23,6 +64,8 @@ static Report runStages(Module &M, MakeTargetInfo MakeInfo,
 }
 
 Report optimize(Module &M, const TargetMachine &Machine, const Options &Opts) {
+  if (mustPassThrough(M, checkTarget(M, Machine)))
+    return {};
   return runStages(
       M, [&](Function &F) { return Machine.getTargetTransformInfo(F); },
       Machine.getTargetCPU(), Opts);
@@ -46,7 +89,8 @@ static auto targetInfoFrom(FunctionAnalysisManager &Analyses) {
 
 PreservedAnalyses AttunePass::run(Module &M, ModuleAnalysisManager &Analyses) {
   FunctionAnalysisManager &Functions = functionAnalyses(M, Analyses);
-  if (!runStages(M, targetInfoFrom(Functions), "", Opts).Changed)
+  if (mustPassThrough(M, checkLayout(M)) ||
+      !runStages(M, targetInfoFrom(Functions), "", Opts).Changed)
     return PreservedAnalyses::all();
   // Some of the cached results belong to functions that are gone.
   Functions.clear();

@@ -5,32 +5,36 @@
 
 #include "llvm/Plugins/PassPlugin.h"
 #include "llvm/Support/CommandLine.h"
-#include "llvm/Support/Process.h"
 #include "llvm/Support/Signals.h"
 #include "llvm/Support/WithColor.h"
 
+#include <cstdlib>
+
 using namespace llvm;
 using namespace attune;
-
-static cl::opt<std::string> Parameters(
-    "attune-options", cl::value_desc("A;B"),
-    cl::desc(
-        "Attune's parameters in the default pipelines, as in attune<A;B>"));
 
 /// A parsing callback cannot return an error. The builder would call the pass
 /// unknown, which hides the cause.
 [[noreturn]] static void fail(Error Failure) {
   WithColor::error() << toString(std::move(Failure)) << '\n';
   sys::RunInterruptHandlers(); // Removes unfinished output files.
-  sys::Process::Exit(1);
+  std::_Exit(1);               // clang takes LLVM's own exit for a crash.
 }
 
-static Options optionsFromFlag() {
-  Expected<Options> Opts = Options::parse(Parameters);
+static Options parseOrFail(StringRef Given) {
+  Expected<Options> Opts = Options::parse(Given);
   if (!Opts)
     fail(Opts.takeError());
   return *Opts;
 }
+
+static cl::opt<std::string> Parameters(
+    "attune-options", cl::value_desc("A;B"),
+    cl::desc("Attune's parameters in the default pipelines, as in attune<A;B>"),
+    // Fails once and early, rather than in each of a linker's threads.
+    cl::callback([](const std::string &Given) { parseOrFail(Given); }));
+
+static Options optionsFromFlag() { return parseOrFail(Parameters); }
 
 extern "C" LLVM_ATTRIBUTE_WEAK PassPluginLibraryInfo llvmGetPassPluginInfo() {
   static const std::string Version = version().str();

@@ -7,22 +7,29 @@ using namespace llvm;
 
 namespace attune {
 
-Error checkLayout(const Module &M) {
-  const Triple &Target = M.getTargetTriple();
-  if (M.getDataLayoutStr().empty() && Target.getArch() != Triple::UnknownArch)
-    return createStringError("the module is for '" + Target.str() +
-                             "' but has no data layout");
+static bool namesTarget(const Module &M) {
+  return M.getTargetTriple().getArch() != Triple::UnknownArch;
+}
+
+static Error requireLayout(const Module &M) {
+  if (M.getDataLayoutStr().empty())
+    return createStringError("the module has no data layout");
   return Error::success();
+}
+
+Error checkLayout(const Module &M) {
+  return namesTarget(M) ? requireLayout(M) : Error::success();
 }
 
 Error checkTarget(const Module &M, const TargetMachine &Machine) {
   const Triple &Own = M.getTargetTriple();
   const Triple &Given = Machine.getTargetTriple();
-  if (Own.getArch() == Given.getArch())
-    return checkLayout(M);
-  return createStringError(
-      "the target machine is for '" + Given.str() + "', but the module " +
-      (Own.empty() ? "has no target triple" : "is for '" + Own.str() + "'"));
+  if (namesTarget(M) && Own.getArch() != Given.getArch() &&
+      !Own.isCompatibleWith(Given))
+    return createStringError("the module is for '" + Own.str() +
+                             "', and the target machine for '" + Given.str() +
+                             "'");
+  return requireLayout(M);
 }
 
 } // namespace attune

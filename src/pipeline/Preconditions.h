@@ -14,7 +14,8 @@ namespace attune {
 /// it the target's, and offsets computed without would then be wrong.
 llvm::Error checkLayout(const llvm::Module &M);
 
-/// Fails also if \p M is not for the architecture of \p Machine.
+/// Fails if \p M has no data layout, or is for another architecture than
+/// \p Machine.
 llvm::Error checkTarget(const llvm::Module &M,
                         const llvm::TargetMachine &Machine);
 
