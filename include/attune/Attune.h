@@ -14,7 +14,11 @@ class TargetMachine;
 namespace attune {
 
 /// Runs Attune on \p M, which must verify. Remarks go to the diagnostic
-/// handler of its context, under the pass name "attune".
+/// handler of its context, under the pass name "attune". A module without a
+/// data layout, or for another architecture than \p Machine, stays as it is.
+///
+/// Threads may call this at the same time, each with its own context and
+/// target machine.
 Report optimize(llvm::Module &M, const llvm::TargetMachine &Machine,
                 const Options &Opts = {});
 
