@@ -5,6 +5,7 @@
 #include "target/Space.h"
 #include "uniform/AAUniform.h"
 
+#include "llvm/IR/InstrTypes.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
@@ -16,13 +17,21 @@ bool AAScalarParameters::appliesTo(const Version &V) {
          !V.callers().empty() && V.againstNewSignature() == Obstacle::None;
 }
 
-static NotScalar refusalOf(const Argument &Param) {
+static NotScalar refusalOf(const Argument &Param, const Version &Of) {
   if (Param.use_empty())
     return NotScalar::Unused;
   Type *Ty = Param.getType();
-  if (Param.hasPointeeInMemoryValueAttr() || Param.hasNestAttr() ||
-      Param.hasSwiftErrorAttr() ||
-      !scalarWordsOf(Ty, *Param.getParent()->getParent()))
+  if (!scalarWordsOf(Ty, *Param.getParent()->getParent()))
+    return NotScalar::UnfitType;
+  auto ExcludesInReg = [&](const CallSite &Site) {
+    using enum Attribute::AttrKind;
+    return any_of(std::array{ByVal, ByRef, StructRet, InAlloca, Preallocated,
+                             Nest, SwiftError},
+                  [&](auto Kind) {
+                    return Site.call().paramHasAttr(Param.getArgNo(), Kind);
+                  });
+  };
+  if (Ty->isPointerTy() && any_of(Of.callers(), ExcludesInReg))
     return NotScalar::UnfitType;
   if (Ty->isPtrOrPtrVectorTy() &&
       Ty->getPointerAddressSpace() == numberOf(Space::Private))
@@ -33,7 +42,8 @@ static NotScalar refusalOf(const Argument &Param) {
 void AAScalarParameters::initialize(Attributor &A) {
   Uniform.resize(function().arg_size());
   for (const Argument &Param : function().args()) {
-    if (Param.hasInRegAttr() || refusalOf(Param) != NotScalar::None)
+    if (Param.hasInRegAttr() ||
+        refusalOf(Param, *position().version()) != NotScalar::None)
       continue;
     Uniform.set(Param.getArgNo());
     A.query<AAUniform>(Position::value(position().version(), Param),
@@ -53,8 +63,7 @@ void AAScalarParameters::giveUp(Attributor & /*A*/) {
   Uniform = SmallBitVector(function().arg_size());
 }
 
-SmallVector<NotScalar>
-AAScalarParameters::choose(const Attributor & /*A*/) const {
+SmallVector<NotScalar> AAScalarParameters::choose() const {
   const Function &F = function();
   auto WordsOf = [&](const Argument &Param) {
     return scalarWordsOf(Param.getType(), *F.getParent())
@@ -69,7 +78,7 @@ AAScalarParameters::choose(const Attributor & /*A*/) const {
     NotScalar &Why = Choices.emplace_back(NotScalar::None);
     if (Param.hasInRegAttr())
       continue;
-    Why = refusalOf(Param);
+    Why = refusalOf(Param, *position().version());
     if (Why != NotScalar::None)
       continue;
     if (!Uniform[Param.getArgNo()])
@@ -85,7 +94,7 @@ AAScalarParameters::choose(const Attributor & /*A*/) const {
 void AAScalarParameters::manifest(const Attributor &A) const {
   if (Uniform.none())
     return;
-  for (auto [Param, Why] : zip(function().args(), choose(A)))
+  for (auto [Param, Why] : zip(function().args(), choose()))
     if (Why == NotScalar::None && !Param.hasInRegAttr() && mayRewrite())
       A.context<UniformPlan>().InReg[&function()].push_back(Param.getArgNo());
 }

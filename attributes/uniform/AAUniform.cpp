@@ -33,13 +33,41 @@ void AAUniform::initializeParameter(Attributor &A, const Argument &Param) {
     Why = Divergence::PassedInMemory;
     return;
   }
-  for (const CallSite &Site : Callee.callers())
-    queryUse(A, Context.bodyOf(*Site.Caller),
-             Site.call().getArgOperandUse(Param.getArgNo()));
+  for (const CallSite &Site : Callee.callers()) {
+    Body &Caller = Context.bodyOf(*Site.Caller);
+    const Use &Operand = Site.call().getArgOperandUse(Param.getArgNo());
+    queryUse(A, Caller, Operand);
+    if (!Caller.mayBeUniform(Operand))
+      return;
+    if (!isa<Constant>(Operand) && hasScalarParameters(Callee.function()) &&
+        Caller.screening().mayBeSwapped(Operand)) {
+      Why = Divergence::EqualsOtherValue;
+      return;
+    }
+  }
+}
+
+/// It queries only what leads to the cause.
+void AAUniform::initializeScreenedOut(Attributor &A, const Instruction &I) {
+  Body &In = bodyAt(A, position());
+  Why = ownDivergence(I, In.target()).value_or(Divergence::None);
+  if (!isUniform())
+    return;
+  Why = Divergence::Inherited;
+  for (const Use &Operand : I.operands()) {
+    if (In.mayBeUniform(Operand))
+      continue;
+    queryUse(A, In, Operand);
+    // One arm of a phi may only lead back to it.
+    if (!isa<PHINode>(I))
+      break;
+  }
 }
 
 void AAUniform::initializeInstruction(Attributor &A, const Instruction &I) {
   Body &In = bodyAt(A, position());
+  if (!In.mayBeUniform(&I))
+    return initializeScreenedOut(A, I);
   if (std::optional<Divergence> Own = In.judge(I)) {
     Why = *Own;
     return;

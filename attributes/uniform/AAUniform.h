@@ -17,7 +17,8 @@
 //     %a = call i32 @scale(i32 %u, i32 %lane)
 //     %b = call i32 @scale(i32 %a, i32 0)          ; %n depends on itself
 //
-// Operands are followed here, backwards and on demand. The three questions
+// Operands are followed here, backwards and on demand, once `Screening` has set
+// aside what is plainly divergent. The three questions
 // about control flow go to LLVM's analysis (`AAUniformControl`), which is
 // costly, and so is asked last and only for what is still uniform by then.
 
@@ -51,6 +52,7 @@ public:
 private:
   void initializeParameter(Attributor &A, const llvm::Argument &Param);
   void initializeInstruction(Attributor &A, const llvm::Instruction &I);
+  void initializeScreenedOut(Attributor &A, const llvm::Instruction &I);
   void initializeResult(Attributor &A);
   Divergence causeIn(const AAUniformControl &Control) const;
 

@@ -7,7 +7,6 @@
 
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
-#include "llvm/IR/InstIterator.h"
 
 using namespace llvm;
 
@@ -16,14 +15,22 @@ namespace attune {
 void AAUniformGrouping::seed(Attributor &A, Body &In) {
   SmallVector<const Instruction *> Roots;
   SmallVector<const Instruction *> ChainRoots;
-  for (const Instruction &I : instructions(In.function())) {
-    if (Address::isRoot(I, In))
-      Roots.push_back(&I);
-    else if (Chain::isRoot(I, In))
-      ChainRoots.push_back(&I);
+  DenseSet<const Instruction *> Climbed;
+  for (const Instruction *I : In.screening().leads()) {
+    if (const auto *GEP = dyn_cast<GetElementPtrInst>(I)) {
+      if (Address::isRoot(*GEP, In) && Address(*GEP, In).mayGain(In))
+        Roots.push_back(GEP);
+      continue;
+    }
+    for (; Climbed.insert(I).second; I = I->user_back()) {
+      if (Chain::isInnerLink(*I, In))
+        continue;
+      if (Chain::isRoot(*I, In) && Chain(*I, In).mayGain(In))
+        ChainRoots.push_back(I);
+      break;
+    }
   }
-  // Addresses manifest first, since they may absorb the chains of their
-  // indices.
+  // Addresses manifest first: they may absorb the chains of their indices.
   append_range(Roots, ChainRoots);
   if (!Roots.empty() && In.target().hasBranchDivergence(&In.function()))
     for (const Instruction *Root : Roots)
@@ -40,7 +47,10 @@ void AAUniformGrouping::initialize(Attributor &A) {
     Divergent.resize(Parts.size());
     Parts.forEachTerm([&](size_t Number, const Use &Term) {
       ++Terms;
-      AAUniform::queryUse(A, In, Term, Number);
+      if (In.mayBeUniform(Term))
+        AAUniform::queryUse(A, In, Term, Number);
+      else
+        Divergent.set(Number);
     });
   };
   if (const auto *GEP = dyn_cast<GetElementPtrInst>(&root()))

@@ -52,10 +52,28 @@ static bool isInnerLink(const GetElementPtrInst *GEP, Body &In) {
   return false;
 }
 
-bool Address::isRoot(const Instruction &I, Body &In) {
-  const auto *GEP = dyn_cast<GetElementPtrInst>(&I);
-  return GEP && !GEP->hasAllConstantIndices() && asLink(GEP) &&
-         !isInnerLink(GEP, In) && Address(*GEP, In).size() > 2;
+/// Whether \p V is a sum that \p Extension distributes over, if there is one.
+static bool splits(const Value *V, std::optional<unsigned> Extension) {
+  if (const auto *Or = dyn_cast<PossiblyDisjointInst>(V))
+    return Or->isDisjoint();
+  const auto *Sum = dyn_cast<BinaryOperator>(V);
+  if (!Sum || Sum->getOpcode() != Instruction::Add)
+    return false;
+  return !Extension ||
+         (*Extension == Instruction::SExt ? Sum->hasNoSignedWrap()
+                                          : Sum->hasNoUnsignedWrap());
+}
+
+bool Address::isRoot(const GetElementPtrInst &GEP, Body &In) {
+  const Value *Base = GEP.getPointerOperand();
+  size_t Variables = isa<GetElementPtrInst>(Base) && Base->hasOneUse();
+  for (const Value *Index : GEP.indices()) {
+    if (isa<SExtInst, ZExtInst>(Index))
+      Index = cast<CastInst>(Index)->getOperand(0);
+    Variables += !isa<Constant>(Index) +
+                 (splits(Index, std::nullopt) && In.mayBeUniform(Base));
+  }
+  return Variables > 1 && asLink(&GEP) && !isInnerLink(&GEP, In);
 }
 
 Address::Address(const GetElementPtrInst &Root, Body &In) {
@@ -87,18 +105,6 @@ void Address::addLink(const GetElementPtrInst &GEP, Body &In) {
     }
     ++Step;
   }
-}
-
-/// Whether \p V is a sum that \p Extension distributes over, if there is one.
-static bool splits(const Value *V, std::optional<unsigned> Extension) {
-  if (const auto *Or = dyn_cast<PossiblyDisjointInst>(V))
-    return Or->isDisjoint();
-  const auto *Sum = dyn_cast<BinaryOperator>(V);
-  if (!Sum || Sum->getOpcode() != Instruction::Add)
-    return false;
-  return !Extension ||
-         (*Extension == Instruction::SExt ? Sum->hasNoSignedWrap()
-                                          : Sum->hasNoUnsignedWrap());
 }
 
 void Address::addIndex(const Use &Variable, Type *Element, Body &In) {
@@ -134,6 +140,18 @@ void Address::addIndex(const Use &Variable, Type *Element, Body &In) {
     for (const Use &Addend : cast<Instruction>(Part)->operands())
       Terms.push_back({&Addend});
   }
+}
+
+bool Address::mayGain(Body &In) const {
+  size_t Variables = 0;
+  size_t Candidates = 0;
+  for (const Term &T : drop_begin(Terms)) {
+    if (T.Addends || isa<Constant>(*T.Use))
+      continue;
+    ++Variables;
+    Candidates += In.mayBeUniform(*T.Use);
+  }
+  return Variables > 1 && Candidates + In.mayBeUniform(*Terms.front().Use) > 1;
 }
 
 } // namespace attune

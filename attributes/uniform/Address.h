@@ -16,8 +16,9 @@ class Emitter;
 /// and a sum of scaled indices.
 class Address {
 public:
-  /// Whether \p I ends such a run, and that has more than one variable term.
-  static bool isRoot(const llvm::Instruction &I, Body &In);
+  /// Whether \p GEP, which has a variable index, ends such a run, and that may
+  /// have more than one variable term.
+  static bool isRoot(const llvm::GetElementPtrInst &GEP, Body &In);
 
   Address(const llvm::GetElementPtrInst &Root, Body &In);
 
@@ -47,6 +48,9 @@ public:
   llvm::ArrayRef<Index> indices() const { return Indices; }
   /// The first is the base.
   llvm::ArrayRef<Term> terms() const { return Terms; }
+
+  /// Whether any outcome for the terms that may be uniform could pay.
+  bool mayGain(Body &In) const;
 
   /// Calls \p Visit with each term's number and use.
   template <typename Visitor> void forEachTerm(Visitor Visit) const {

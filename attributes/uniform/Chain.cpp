@@ -123,4 +123,15 @@ Chain::Chain(const Instruction &Root, Body &In)
   }
 }
 
+bool Chain::mayGain(Body &In) const {
+  size_t Variables = 0;
+  SmallVector<const User *> UsersOfCandidates;
+  forEachTerm([&](size_t, const Use &Term) {
+    Variables += !isa<Constant>(Term);
+    if (In.mayBeUniform(Term))
+      UsersOfCandidates.push_back(Term.getUser());
+  });
+  return Variables > 1 && !all_equal(UsersOfCandidates);
+}
+
 } // namespace attune

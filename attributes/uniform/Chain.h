@@ -41,6 +41,9 @@ public:
   /// For a sum, the addition.
   Operation operation() const { return Does; }
 
+  /// Whether any outcome for the terms that may be uniform could pay.
+  bool mayGain(Body &In) const;
+
   /// Calls \p Visit with each leaf's number and use.
   template <typename Visitor> void forEachTerm(Visitor Visit) const {
     for (auto [Number, N] : llvm::enumerate(Nodes))

@@ -138,9 +138,15 @@ void Regrouper::reuseMixedPair() {
   while (Mixed[Leftmost])
     Leftmost = Nodes[Leftmost].Operands;
 
-  for (auto [Number, N] : enumerate(Nodes.take_front(2 * SearchWindow))) {
-    if (!N.isLeaf() || !Divergent[Number])
-      continue;
+  // Only the operands of a link that is made anew can be exchanged.
+  SmallVector<unsigned> Leaves;
+  for (unsigned Link : Mixed.set_bits())
+    for (unsigned Operand : {Nodes[Link].Operands, Nodes[Link].Operands + 1})
+      if (Nodes[Operand].isLeaf() && Divergent[Operand])
+        Leaves.push_back(Operand);
+
+  for (unsigned Number : Leaves) {
+    const Chain::Node &N = Nodes[Number];
     for (size_t Which : {0, 1}) {
       // Something must be left to subtract from.
       if (Uniform[1 - Which].Negative && Number != Leftmost)

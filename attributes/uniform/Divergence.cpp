@@ -18,14 +18,15 @@ static std::optional<Divergence> ofIntrinsic(const IntrinsicInst &Call,
       readsBlockWideRegister(Call))
     return Divergence::None;
   // LLVM takes a masked load from private memory as uniform.
-  if (!Call.doesNotAccessMemory())
+  const Function &Callee = *Call.getCalledFunction();
+  if (!Callee.doesNotAccessMemory())
     return Divergence::LaneMemory;
-  if (Call.isConvergent())
+  if (Callee.isConvergent())
     return Divergence::LaneOperation;
   // NVPTX calls every call divergent, even `smax`.
-  bool IsArithmetic = Call.getCalledFunction()->isTargetIntrinsic()
+  bool IsArithmetic = Callee.isTargetIntrinsic()
                           ? Stock == InstructionUniformity::Default
-                          : Call.hasFnAttr(Attribute::Speculatable);
+                          : Callee.isSpeculatable();
   return IsArithmetic ? AsItsOperands : Divergence::LaneOperation;
 }
 
@@ -34,6 +35,19 @@ static std::optional<Divergence> ofIntrinsic(const IntrinsicInst &Call,
 static bool isPartlyUndefined(const PHINode &Phi) {
   return Phi.hasConstantOrUndefValue() &&
          any_of(Phi.incoming_values(), IsaPred<UndefValue>);
+}
+
+/// The target knows that the high bits of a lane id are uniform, but does not
+/// ask whether the mask that keeps them is.
+static bool masksIntrinsicByConstant(const Instruction &I) {
+  return isa<BinaryOperator>(I) && isa<ConstantInt>(I.getOperand(1)) &&
+         isa<IntrinsicInst>(I.getOperand(0));
+}
+
+bool mayHideDivergence(const Instruction &I) {
+  if (const auto *Call = dyn_cast<IntrinsicInst>(&I))
+    return Call->getCalledFunction()->isTargetIntrinsic();
+  return isa<CallInst>(I) || masksIntrinsicByConstant(I);
 }
 
 std::optional<Divergence> ownDivergence(const Instruction &I,
@@ -51,10 +65,8 @@ std::optional<Divergence> ownDivergence(const Instruction &I,
     return isa<LoadInst>(I) ? Divergence::LaneMemory
                             : Divergence::LaneOperation;
 
-  // The target knows that the high bits of a lane id are uniform, but does not
-  // ask whether the mask that keeps them is.
-  if (Stock == InstructionUniformity::AlwaysUniform && isa<BinaryOperator>(I) &&
-      isa<ConstantInt>(I.getOperand(1)))
+  if (Stock == InstructionUniformity::AlwaysUniform &&
+      masksIntrinsicByConstant(I))
     return Divergence::None;
   if (const auto *Phi = dyn_cast<PHINode>(&I); Phi && isPartlyUndefined(*Phi))
     return Divergence::Undefined;

@@ -18,6 +18,7 @@ enum class Divergence : uint8_t {
   Inherited,
   UnknownCaller,
   PassedInMemory,
+  EqualsOtherValue,
   UnknownCallee,
   LaneOperation,
   LaneMemory,
@@ -36,6 +37,9 @@ enum class Divergence : uint8_t {
 /// body.
 std::optional<Divergence> ownDivergence(const llvm::Instruction &I,
                                         const llvm::TargetTransformInfo &Info);
+
+/// Whether \p I could be uniform with a divergent operand.
+bool mayHideDivergence(const llvm::Instruction &I);
 
 } // namespace attune
 

@@ -66,6 +66,10 @@ static std::string wordsFor(const AAUniform &Source) {
                        cast<Argument>(At.value()).getArgNo() + 1);
   case Divergence::PassedInMemory:
     return "the address of a copied parameter";
+  case Divergence::EqualsOtherValue:
+    return fmt::format("parameter {}, for which later passes may pass a "
+                       "divergent value that a test found equal,",
+                       cast<Argument>(At.value()).getArgNo() + 1);
   case Divergence::UnknownCallee:
     return calleeAt(At).empty()
                ? "an indirect call or inline assembly"
@@ -97,7 +101,10 @@ static std::string wordsFor(const AAUniform &Source) {
 }
 
 std::string Origins::describe(const AAUniform &Divergent) const {
-  const AAUniform &Source = *Nearest.lookup(&Divergent);
+  const AAUniform *Found = Nearest.lookup(&Divergent);
+  if (!Found)
+    return "it depends on code that never runs";
+  const AAUniform &Source = *Found;
   return fmt::format(
       "it depends on {} in `{}`", wordsFor(Source),
       demangle(Source.position().version()->function().getName()));
@@ -129,7 +136,7 @@ void explainVectorParameters(const Attributor &A) {
       continue;
     const Version *V = Choice->position().version();
     const Function &F = V->function();
-    for (auto [Param, Why] : zip(F.args(), Choice->choose(A))) {
+    for (auto [Param, Why] : zip(F.args(), Choice->choose())) {
       if (Why == NotScalar::None || Why == NotScalar::Unused)
         continue;
       auto [Name, Words] = wordsFor(Why);

@@ -19,6 +19,10 @@ namespace {
 using PhiSet = DenseSet<const PHINode *>;
 
 /// The analysis takes its seeds from the target, so this poses as one.
+///
+/// Spreading divergence over what was screened out would take most of its time.
+/// So it is told only where such a value reaches a branch or a candidate, and
+/// what it says of anything but a candidate means nothing.
 class Seeds : public TargetTransformInfoImplBase {
 public:
   Seeds(Body &In, const SeedSet &Uniform, const PhiSet &DivergentPhis)
@@ -35,16 +39,21 @@ public:
     if (isa<Argument>(V))
       return Uniform.contains(V) ? Default : NeverUniform;
     const auto &I = cast<Instruction>(*V);
+    auto IsScreenedOut = [&](const Value *V) { return !In.mayBeUniform(V); };
     if (I.isTerminator())
-      return isa<InvokeInst, CallBrInst>(I) ? NeverUniform : Default;
-    if (I.use_empty())
-      return AlwaysUniform;
+      return isa<InvokeInst, CallBrInst>(I) ||
+                     any_of(I.operand_values(), IsScreenedOut)
+                 ? NeverUniform
+                 : Default;
+    if (IsScreenedOut(&I))
+      return isa<PHINode>(I) ? AlwaysUniform : Default;
+
     if (const auto *Call = dyn_cast<CallBase>(&I); Call && definedCallee(*Call))
       return Uniform.contains(V) ? AlwaysUniform : NeverUniform;
-    // The analysis takes an invoke for a branch, and forgets its value.
-    if (any_of(I.operand_values(), IsaPred<InvokeInst, CallBrInst>) ||
-        (isa<PHINode>(I) && DivergentPhis.contains(cast<PHINode>(&I))))
-      return NeverUniform;
+    if (const auto *Phi = dyn_cast<PHINode>(&I))
+      if (DivergentPhis.contains(Phi) ||
+          any_of(Phi->operand_values(), IsScreenedOut))
+        return NeverUniform;
     std::optional<Divergence> Own = In.judge(I);
     if (!Own)
       return Default;
@@ -58,6 +67,10 @@ private:
 };
 
 } // namespace
+
+static bool isUniform(const Instruction &I, Body &In, UniformityInfo &Info) {
+  return In.mayBeUniform(&I) && Info.isUniform(&I);
+}
 
 /// The analysis walks from each divergent branch to where its paths meet, which
 /// is quadratic in early exits. This takes every branch as divergent.
@@ -113,7 +126,7 @@ static bool addPhisOfTwoExits(Body &In, UniformityInfo &Info, PhiSet &Phis) {
   for (const BasicBlock &Block : In.function())
     if (isa<PHINode>(Block.front()) && IsExitOfTwoEdges(Block))
       for (const PHINode &Phi : Block.phis())
-        if (Info.isUniform(&Phi) && !Phi.hasConstantValue())
+        if (isUniform(Phi, In, Info) && !Phi.hasConstantValue())
           Added |= Phis.insert(&Phi).second;
   return Added;
 }
@@ -137,12 +150,12 @@ static ControlFacts collect(Body &In, UniformityInfo &Info,
   Facts.ReturnsTogether = returnsTogether(In.function(), Info, Analyses);
   for (const BasicBlock &Block : In.function()) {
     for (const PHINode &Phi : Block.phis())
-      if (Info.isUniform(&Phi))
+      if (isUniform(Phi, In, Info))
         Facts.UniformPhis.insert(&Phi);
     if (!In.loopOf(&Block))
       continue;
     for (const Instruction &I : Block)
-      if (Info.isUniform(&I))
+      if (isUniform(I, In, Info))
         for (const Use &U : I.uses())
           if (In.leavesLoop(&Block,
                             cast<Instruction>(U.getUser())->getParent()) &&

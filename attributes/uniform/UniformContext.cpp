@@ -31,6 +31,12 @@ const DominatorTree &Body::dominators() {
   return *Dominators;
 }
 
+const Screening &Body::screening() {
+  if (!Screened)
+    Screened = std::make_unique<Screening>(*this);
+  return *Screened;
+}
+
 const Cycle *Body::loopOf(const BasicBlock *Block) {
   if (Block->isEntryBlock())
     return nullptr;
@@ -78,8 +84,9 @@ std::optional<Position> Body::positionOf(const Use &U) {
   if (!isa<Instruction, Argument>(U))
     return std::nullopt;
   const auto *Definition = dyn_cast<Instruction>(U);
-  if (Definition && leavesLoop(Definition->getParent(),
-                               cast<Instruction>(U.getUser())->getParent()))
+  if (Definition && mayBeUniform(Definition) &&
+      leavesLoop(Definition->getParent(),
+                 cast<Instruction>(U.getUser())->getParent()))
     return Position::operand(Of, U);
   return Position::value(&Of, *U);
 }

@@ -5,6 +5,7 @@
 #include "driver/Versions.h"
 #include "target/ScalarUnit.h"
 #include "uniform/Divergence.h"
+#include "uniform/Screening.h"
 
 #include "llvm/IR/CycleInfo.h"
 
@@ -33,6 +34,10 @@ public:
   const llvm::TargetTransformInfo &target();
   const ScalarUnit &scalarUnit();
   const llvm::DominatorTree &dominators();
+  const Screening &screening();
+  bool mayBeUniform(const llvm::Value *V) {
+    return !llvm::isa<llvm::Instruction>(V) || screening().mayBeUniform(V);
+  }
 
   /// The innermost loop around \p Block, if any.
   const llvm::Cycle *loopOf(const llvm::BasicBlock *Block);
@@ -56,6 +61,7 @@ private:
   std::unique_ptr<llvm::TargetTransformInfo> Target;
   std::unique_ptr<llvm::DominatorTree> Dominators;
   std::unique_ptr<llvm::CycleInfo> Loops;
+  std::unique_ptr<Screening> Screened;
 };
 
 /// What the attributes of the uniform stage share. Each function has only its

@@ -1,19 +1,15 @@
 #include "manifest/ScalarCalls.h"
 
-#include "target/Space.h"
-
-#include "llvm/IR/AttributeMask.h"
 #include "llvm/IR/IRBuilder.h"
-#include "llvm/IR/InstIterator.h"
-#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
+#include "llvm/Support/ModRef.h"
 
 using namespace llvm;
 
 namespace attune {
 
-/// The same value, in a form that the back end knows to be uniform whatever a
-/// later pass puts in its place. It costs nothing if it knew so before.
+/// The same value, in a form that the back end knows to be uniform. It costs
+/// nothing if it knew so before.
 static Value *fromFirstLane(Value *Uniform, CallBase &Before) {
   IRBuilder<> Builder(&Before);
   Type *Ty = Uniform->getType();
@@ -24,16 +20,14 @@ static Value *fromFirstLane(Value *Uniform, CallBase &Before) {
   return Builder.CreateTrunc(Scalar, Ty);
 }
 
-/// Whether no pass can come to think that a call of \p F may be moved.
-static bool hasLastingEffect(const Function &F) {
-  return any_of(instructions(F), [](const Instruction &I) {
-    if (const auto *Store = dyn_cast<StoreInst>(&I))
-      return Store->getPointerAddressSpace() == numberOf(Space::Global) ||
-             Store->isVolatile();
-    const auto *Call = dyn_cast<IntrinsicInst>(&I);
-    return isa<AtomicRMWInst, AtomicCmpXchgInst, FenceInst>(I) ||
-           (Call && Call->isConvergent() && Call->mayHaveSideEffects());
-  });
+/// A pure call may be sunk out of a loop that lanes leave one by one, and its
+/// operand is then divergent. `convergent` forbids that, but LLVM removes it
+/// unless the body gives a reason. This reason is no instruction on the GPU.
+static void addBarrier(Function &F) {
+  BasicBlock &Entry = F.getEntryBlock();
+  IRBuilder<>(&Entry, Entry.getFirstNonPHIOrDbgOrAlloca())
+      .CreateIntrinsic(Intrinsic::amdgcn_wave_barrier, {})
+      ->setMemoryEffects(MemoryEffects::inaccessibleMemOnly());
 }
 
 void ScalarCalls::passInRegisters(Function &F, ArrayRef<unsigned> Parameters) {
@@ -42,7 +36,7 @@ void ScalarCalls::passInRegisters(Function &F, ArrayRef<unsigned> Parameters) {
   for (unsigned Number : Parameters)
     F.addParamAttr(Number, Attribute::InReg);
 
-  bool HasVariableOperand = false;
+  bool MayBeSunk = false;
   for (User *Caller : F.users()) {
     auto &Call = cast<CallBase>(*Caller);
     for (unsigned Number : Parameters) {
@@ -52,37 +46,42 @@ void ScalarCalls::passInRegisters(Function &F, ArrayRef<unsigned> Parameters) {
         continue;
       Operand = fromFirstLane(Operand, Call);
       Convergent.insert(Call.getFunction());
-      HasVariableOperand = true;
+      // Any function may turn out pure, but an unused call is then deleted.
+      MayBeSunk |= !Call.use_empty();
     }
   }
 
-  // A pure call may be sunk out of a loop that lanes leave one by one, and its
-  // operand is then divergent. `convergent` forbids that, but LLVM removes it
-  // unless the body has a reason. This reason is no instruction on the GPU.
-  if (HasVariableOperand && !hasLastingEffect(F)) {
-    BasicBlock &Entry = F.getEntryBlock();
-    IRBuilder<>(&Entry, Entry.getFirstNonPHIOrDbgOrAlloca())
-        .CreateIntrinsic(Intrinsic::amdgcn_wave_barrier, {});
-    Convergent.insert(&F);
+  if (MayBeSunk && WithBarrier.insert(&F))
+    addBarrier(F);
+}
+
+/// Calls \p Visit with \p Functions, their callers, and all calls of these.
+static void forAllCallers(SetVector<Function *> Functions, auto Visit) {
+  for (size_t Next = 0; Next != Functions.size(); ++Next) {
+    Visit(*Functions[Next]);
+    for (Use &U : Functions[Next]->uses()) {
+      auto *Call = dyn_cast<CallBase>(U.getUser());
+      if (Call && Call->isCallee(&U)) {
+        Visit(*Call);
+        Functions.insert(Call->getFunction());
+      }
+    }
   }
 }
 
-void ScalarCalls::markConvergent() {
-  AttributeMask Falsified;
-  Falsified.addAttribute(Attribute::NoSync);
-  Falsified.addAttribute(Attribute::Speculatable);
-  for (size_t Next = 0; Next != Convergent.size(); ++Next) {
-    Function &F = *Convergent[Next];
-    F.setConvergent();
-    F.removeFnAttrs(Falsified);
-    for (Use &U : F.uses()) {
-      auto *Call = dyn_cast<CallBase>(U.getUser());
-      if (!Call || !Call->isCallee(&U))
-        continue;
-      Call->removeFnAttrs(Falsified);
-      Convergent.insert(Call->getFunction());
-    }
-  }
+void ScalarCalls::updateAttributes() {
+  forAllCallers(WithBarrier, [](auto &Caller) {
+    if (Caller.getAttributes().hasFnAttr(Attribute::Memory))
+      Caller.setMemoryEffects(Caller.getAttributes().getMemoryEffects() |
+                              MemoryEffects::inaccessibleMemOnly());
+  });
+  Convergent.insert_range(WithBarrier);
+  forAllCallers(Convergent, [](auto &Caller) {
+    Caller.removeFnAttr(Attribute::NoSync);
+    Caller.removeFnAttr(Attribute::Speculatable);
+    if (auto *F = dyn_cast<Function>(static_cast<Value *>(&Caller)))
+      F->setConvergent();
+  });
 }
 
 } // namespace attune

@@ -19,10 +19,11 @@ public:
 
   /// Call it last. It marks the functions whose result now depends on which
   /// lanes run together, and their callers.
-  void markConvergent();
+  void updateAttributes();
 
 private:
   llvm::SetVector<llvm::Function *> Convergent;
+  llvm::SetVector<llvm::Function *> WithBarrier;
 };
 
 } // namespace attune

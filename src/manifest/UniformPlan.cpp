@@ -83,9 +83,12 @@ static Instruction *create(const Step &S, Value *Left, Value *Right) {
 static void regroup(const UniformPlan &Plan) {
   for (const auto &[Existing, Kept] : Plan.Reuses) {
     Promises Flags = Promises::of(*Existing);
-    editable(Existing)->dropPoisonGeneratingAnnotations();
-    editable(Existing)->dropUBImplyingAttrsAndMetadata();
-    setFlags(*editable(Existing), Flags &= Kept);
+    Instruction &I = *editable(Existing);
+    I.dropPoisonGeneratingFlags();
+    I.dropUnknownNonDebugMetadata();
+    if (auto *Call = dyn_cast<CallInst>(&I))
+      Call->setAttributes({});
+    setFlags(I, Flags &= Kept);
   }
 
   std::vector<Instruction *> Made;
@@ -157,7 +160,7 @@ void applyPlan(const UniformPlan &Plan, Report &Outcome) {
   ScalarCalls Calls;
   for (const auto &[F, Numbers] : Plan.InReg)
     Calls.passInRegisters(*editable(F), Numbers);
-  Calls.markConvergent();
+  Calls.updateAttributes();
   regroup(Plan);
 }
 
