@@ -136,8 +136,9 @@ Word Device::check(Word Pointer, const Claims &Claimed) {
 }
 
 void Device::expectUniform(Word Key, Word Value) {
-  const Word First = UniformValues.try_emplace(Key, Value).first->second;
-  if (First != Value)
+  const auto [First, FirstLane] =
+      UniformValues.try_emplace(Key, Value, Lane).first->second;
+  if (First != Value && FirstLane != Lane)
     trap(fmt::format("a uniform operand is {:#x} here and {:#x} in an earlier "
                      "lane",
                      Value, First));

@@ -84,7 +84,8 @@ private:
   Word Steps = 0;
   Word VolatileBytes = 0;
   const llvm::Value *Running = nullptr;
-  std::map<Word, Word> UniformValues;
+  /// By key: the first value, and the lane that had it.
+  std::map<Word, std::pair<Word, Word>> UniformValues;
 };
 
 } // namespace attune::fuzz

@@ -23,6 +23,8 @@ namespace attune::fuzz {
 namespace {
 
 constexpr Word HashFactor = 0x9E3779B97F4A7C15;
+/// The number of the group that all lanes are in.
+constexpr uint32_t OnlyGroup = 0x2B67;
 
 Word callHook(const Hook *H, Word A, Word B, Word C) { return (*H)(A, B, C); }
 
@@ -279,6 +281,17 @@ public:
     case Intrinsic::amdgcn_workitem_id_x:
     case Intrinsic::nvvm_read_ptx_sreg_tid_x:
       return hookFor(I, [Dev = Dev] { return Dev->lane(); }, {});
+    case Intrinsic::amdgcn_mbcnt_lo:
+      return hookFor(I,
+                     [Dev = Dev](Word Mask, Word Start) {
+                       const Word Below = std::min<Word>(Dev->lane(), 32);
+                       return Start +
+                              popcount(Mask & maskTrailingOnes<Word>(Below));
+                     },
+                     {get(I.getOperand(0)), get(I.getOperand(1))});
+    case Intrinsic::amdgcn_workgroup_id_x:
+    case Intrinsic::nvvm_read_ptx_sreg_ctaid_x:
+      return B.getInt32(OnlyGroup);
     case Intrinsic::amdgcn_readfirstlane:
       expectUniform(get(I.getOperand(0)), pathTo(I));
       return get(I.getOperand(0));
@@ -302,6 +315,7 @@ public:
               Dev->trap("an assumption is false");
           },
           {get(I.getOperand(0))});
+    case Intrinsic::amdgcn_wave_barrier:
     case Intrinsic::experimental_noalias_scope_decl:
       return nullptr;
     default:
@@ -464,7 +478,7 @@ private:
 
   /// Whether `nsw`, `nuw` or `disjoint` is false, or null if \p I has none.
   Value *breaksFlags(const BinaryOperator &I) {
-    if (!I.getType()->isIntegerTy(32))
+    if (!I.getType()->isIntegerTy() || I.getType()->getIntegerBitWidth() > 64)
       return nullptr;
     Value *Left = get(I.getOperand(0));
     Value *Right = get(I.getOperand(1));
@@ -474,13 +488,12 @@ private:
     if (!isa<OverflowingBinaryOperator>(I) || I.isShift())
       return nullptr;
 
+    Type *Wide = B.getIntNTy(I.getType()->getIntegerBitWidth() > 32 ? 128 : 64);
     Value *Broken = nullptr;
     for (const bool Signed : {false, true}) {
       if (!(Signed ? I.hasNoSignedWrap() : I.hasNoUnsignedWrap()))
         continue;
-      auto Widen = [&](Value *V) {
-        return B.CreateIntCast(V, B.getInt64Ty(), Signed);
-      };
+      auto Widen = [&](Value *V) { return B.CreateIntCast(V, Wide, Signed); };
       Value *WideLeft = Widen(Left);
       Value *Exact = B.CreateBinOp(I.getOpcode(), WideLeft, Widen(Right));
       Value *Wraps =
@@ -552,7 +565,8 @@ private:
   }
 
   // Uniformity. Lanes that reach an instruction through the same calls and in
-  // the same iterations would execute it together.
+  // the same iterations would execute it together. An irreducible loop has no
+  // count, since the back end may bring any of its iterations together.
 
   Value *mix(Value *Hash, Value *Next) {
     return B.CreateAdd(B.CreateMul(Hash, B.getInt64(HashFactor)), Next);
@@ -566,12 +580,32 @@ private:
     return mix(Path, B.getInt64(hash_value(&I)));
   }
 
+  /// Each word of \p V has a key of its own.
   void expectUniform(Value *V, Value *Key) {
     Type *T = V->getType();
-    if (T->isAggregateType() || T->getPrimitiveSizeInBits() > 64)
-      HostModule::unsupported("uniform operands wider than 64 bits");
-    hook([Dev = Dev](Word Key, Word Bits) { Dev->expectUniform(Key, Bits); },
-         {Key, B.CreateBitCast(V, B.getIntNTy(T->getPrimitiveSizeInBits()))});
+    auto Part = [&](Value *Bits, unsigned Index) {
+      expectUniform(Bits, mix(Key, B.getInt64(Index)));
+    };
+    if (T->isAggregateType()) {
+      for (unsigned Index = 0; ExtractValueInst::getIndexedType(T, Index);
+           ++Index)
+        Part(B.CreateExtractValue(V, Index), Index);
+      return;
+    }
+    if (const auto *Vector = dyn_cast<FixedVectorType>(T)) {
+      for (unsigned Index = 0; Index != Vector->getNumElements(); ++Index)
+        Part(B.CreateExtractElement(V, Index), Index);
+      return;
+    }
+    const unsigned Width = T->getPrimitiveSizeInBits();
+    V = B.CreateBitCast(V, B.getIntNTy(Width));
+    if (Width <= 64) {
+      hook([Dev = Dev](Word Key, Word Bits) { Dev->expectUniform(Key, Bits); },
+           {Key, V});
+      return;
+    }
+    for (unsigned Shift = 0; Shift < Width; Shift += 64)
+      Part(B.CreateTrunc(B.CreateLShr(V, Shift), B.getInt64Ty()), Shift);
   }
 
   void connectPhis(const BasicBlock &Block) {
