@@ -1,5 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp campaign/*.cpp executor/*.cpp
-     generator/*.cpp)
+     generator/*.cpp generator/wave/*.cpp)
 add_library(FuzzObjects OBJECT ${sources})
 attune_configure_target(FuzzObjects)
 target_include_directories(FuzzObjects PRIVATE . ${PROJECT_SOURCE_DIR}/include)
@@ -27,8 +27,10 @@ function(add_differential_test name)
                                                        "${path}")
 endfunction()
 
-set(rewrites AnnotatedAccess Cloned ConvertedInput ConvertedOutput
-             NarrowedAccess NarrowedComparison RetypedParameter RetypedResult)
+set(rewrites
+    AnnotatedAccess Cloned ConvertedInput ConvertedOutput InRegParameter
+    NarrowedAccess NarrowedComparison RegroupedAddress RegroupedChain
+    RetypedParameter RetypedResult)
 list(JOIN rewrites , rewrites)
 set(programs 500)
 if(ATTUNE_SANITIZE)

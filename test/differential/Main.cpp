@@ -50,6 +50,9 @@ cl::opt<std::string> Parameters("options",
 cl::opt<std::string>
     Pipeline("pipeline", cl::desc("Run Attune within this default pipeline"),
              cl::sub(Check), cl::cat(Ours));
+cl::opt<std::string>
+    FollowUp("follow-up", cl::sub(Check), cl::cat(Ours),
+             cl::desc("Run this stock pipeline before the back end"));
 cl::opt<std::string> ExpectFailure(
     "expect-failure", cl::value_desc("step"), cl::sub(Check), cl::cat(Ours),
     cl::desc("Succeed only if this step fails, as llvm-reduce wants"));
@@ -83,7 +86,10 @@ Error checkFile() {
   auto Buffer = MemoryBuffer::getFileOrSTDIN(File);
   if (!Buffer)
     return createFileError(File, Buffer.getError());
-  Trial How = {.Opts = {}, .Pipeline = Pipeline, .RunsBackEnd = !NoBackEnd};
+  Trial How = {.Opts = {},
+               .Pipeline = Pipeline,
+               .FollowUp = FollowUp,
+               .RunsBackEnd = !NoBackEnd};
   How.RunsAgain =
       cl::getRegisteredOptions()["debug-counter"]->getNumOccurrences() == 0;
   if (Error E = Options::parse(Parameters).moveInto(How.Opts))

@@ -15,6 +15,8 @@ using namespace llvm;
 namespace attune::fuzz {
 namespace {
 
+constexpr StringLiteral ChipAttribute = "target-cpu";
+
 std::unique_ptr<TargetMachine>
 createMachine(StringRef TripleName, StringRef Chip, StringRef Features) {
   const Triple TargetTriple(TripleName);
@@ -26,11 +28,41 @@ createMachine(StringRef TripleName, StringRef Chip, StringRef Features) {
       TargetTriple, Chip, Features, TargetOptions(), std::nullopt));
 }
 
-TargetMachine &machineFor(Gpu Target) {
-  static const auto AMDGPU = createMachine("amdgcn-amd-amdhsa", "gfx90a", "");
+TargetMachine &machineFor(Gpu Target, StringRef Chip = "") {
   static const auto NVPTX =
       createMachine("nvptx64-nvidia-cuda", "sm_90", "+ptx80");
-  return Target == Gpu::AMDGPU ? *AMDGPU : *NVPTX;
+  static StringMap<std::unique_ptr<TargetMachine>> AMDGPU;
+  if (Target == Gpu::NVPTX)
+    return *NVPTX;
+  if (Chip.empty())
+    Chip = AMDGPUChips[0];
+  std::unique_ptr<TargetMachine> &Machine = AMDGPU[Chip];
+  if (!Machine) {
+    Machine = createMachine("amdgcn-amd-amdhsa", Chip, "");
+    // As HIP does. Only then does the back end run GVN, which makes phis.
+    Machine->setOptLevel(CodeGenOptLevel::Aggressive);
+  }
+  return *Machine;
+}
+
+StringRef chipOf(const Module &M) {
+  for (const Function &F : M)
+    if (F.hasFnAttribute(ChipAttribute))
+      return F.getFnAttribute(ChipAttribute).getValueAsString();
+  return "";
+}
+
+void warmUp(Gpu Target, StringRef Chip) {
+  LLVMContext Context;
+  Module M("empty", Context);
+  setTarget(M, Target);
+  Function *F =
+      Function::Create(FunctionType::get(Type::getVoidTy(Context), false),
+                       GlobalValue::ExternalLinkage, "f", M);
+  ReturnInst::Create(Context, BasicBlock::Create(Context, "", F));
+  setChip(M, Chip);
+  cantFail(runPipeline(M, "default<O2>", nullptr));
+  cantFail(generateCode(M));
 }
 
 Error run(Module &M, StringRef Pipeline, PassBuilder &Builder) {
@@ -61,17 +93,9 @@ void initializeToolchain() {
 }
 
 void warmUpToolchain() {
-  for (const Gpu Target : {Gpu::AMDGPU, Gpu::NVPTX}) {
-    LLVMContext Context;
-    Module M("empty", Context);
-    setTarget(M, Target);
-    Function *F =
-        Function::Create(FunctionType::get(Type::getVoidTy(Context), false),
-                         GlobalValue::ExternalLinkage, "f", M);
-    ReturnInst::Create(Context, BasicBlock::Create(Context, "", F));
-    cantFail(runPipeline(M, "default<O2>", nullptr));
-    cantFail(generateCode(M));
-  }
+  for (const StringRef Chip : AMDGPUChips)
+    warmUp(Gpu::AMDGPU, Chip);
+  warmUp(Gpu::NVPTX, "");
 }
 
 Expected<Gpu> gpuOf(const Module &M) {
@@ -87,11 +111,17 @@ void setTarget(Module &M, Gpu Target) {
   M.setDataLayout(machineFor(Target).createDataLayout());
 }
 
+void setChip(Module &M, StringRef Chip) {
+  for (Function &F : M)
+    if (!Chip.empty() && !F.isIntrinsic())
+      F.addFnAttr(ChipAttribute, Chip);
+}
+
 Error runPipeline(Module &M, StringRef Pipeline, const Options *Attune) {
   Expected<Gpu> Target = gpuOf(M);
   if (!Target)
     return Target.takeError();
-  PassBuilder Builder(&machineFor(*Target));
+  PassBuilder Builder(&machineFor(*Target, chipOf(M)));
   if (Attune)
     registerWithPassBuilder(Builder, *Attune);
   return run(M, Pipeline, Builder);
@@ -107,7 +137,7 @@ Error generateCode(Module &M) {
   Expected<Gpu> Target = gpuOf(M);
   if (!Target)
     return Target.takeError();
-  TargetMachine &Machine = machineFor(*Target);
+  TargetMachine &Machine = machineFor(*Target, chipOf(M));
 
   // The option is global, and would slow down the executor's compiler too.
   cl::Option &Verify = *cl::getRegisteredOptions()["verify-machineinstrs"];

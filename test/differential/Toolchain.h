@@ -23,6 +23,8 @@ void warmUpToolchain();
 llvm::Expected<Gpu> gpuOf(const llvm::Module &M);
 /// Sets the triple and the data layout.
 void setTarget(llvm::Module &M, Gpu Target);
+/// Makes all functions ask for \p Chip, unless that is empty.
+void setChip(llvm::Module &M, llvm::StringRef Chip);
 
 /// Runs \p Pipeline, in the syntax of `opt -passes`, on a GPU module. Unless
 /// \p Attune is null, it is as if the plugin were loaded with those options.

@@ -31,6 +31,15 @@ Case::Case(uint64_t Seed) : Seed(Seed), Rng(Random(Seed).next()) {
     Uses.Skew = false;
     Uses.HostNamesInternals = false;
   }
+
+  // With numbers of their own, these leave the rest of the program as it is.
+  Random Extras(~Seed);
+  Uses.WaveKernel = Extras.percent(Uses.isAMDGPU() ? 45 : 10);
+  if (Uses.WaveKernel && Uses.isAMDGPU()) {
+    Uses.Chip = Extras.pick(AMDGPUChips);
+    if (How.Pipeline.empty())
+      How.FollowUp = Extras.oneOf({"", "", "default<O2>", "lto<O3>"});
+  }
 }
 
 Expected<std::string> Case::program() const {

@@ -104,7 +104,7 @@ public:
     if (!Pipeline.empty())
       if (Error E = runPipeline(*Inside, Pipeline, nullptr))
         return E;
-    return Failed == BackEndStep ? generateCode(*Inside) : runOutput();
+    return Failed == BackEndStep ? compileOutput() : runOutput();
   }
 
 private:
@@ -203,7 +203,12 @@ private:
 
   Error compileOutput() {
     begin(BackEndStep);
-    return How.RunsBackEnd ? generateCode(*Inside) : Error::success();
+    if (!How.RunsBackEnd)
+      return Error::success();
+    if (!How.FollowUp.empty())
+      if (Error E = runPipeline(*Inside, How.FollowUp, nullptr))
+        return E;
+    return generateCode(*Inside);
   }
 
   StringRef Text;

@@ -14,6 +14,8 @@ struct Trial {
   /// A default pipeline for it to join, perhaps after "attune,". If empty, it
   /// runs alone.
   std::string Pipeline;
+  /// A stock pipeline that comes between Attune and the back end, if any.
+  std::string FollowUp = {};
   bool RunsBackEnd = true;
   /// Off under a debug counter, which has run out by the second run.
   bool RunsAgain = true;

@@ -32,6 +32,8 @@ std::string commandFor(const Trial &How) {
     Command += " --options=" + quoted(Parameters);
   if (!How.Pipeline.empty())
     Command += " --pipeline=" + quoted(How.Pipeline);
+  if (!How.FollowUp.empty())
+    Command += " --follow-up=" + quoted(How.FollowUp);
   return Command;
 }
 

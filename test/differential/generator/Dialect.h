@@ -20,6 +20,10 @@ struct Dialect {
   /// Pointers may be 4 GiB away from their object, until they are used.
   bool Skew = false;
   bool Nulls = false;
+  /// There is also a kernel about uniform and divergent values.
+  bool WaveKernel = false;
+  /// Empty for the target's default.
+  llvm::StringRef Chip = {};
 
   unsigned Lanes = 1;
   unsigned Routines = 0;

@@ -3,6 +3,7 @@
 #include "Toolchain.h"
 #include "generator/Outputs.h"
 #include "generator/Writer.h"
+#include "generator/wave/Wave.h"
 
 #include "llvm/IR/Module.h"
 
@@ -85,7 +86,8 @@ Constant *argumentFor(Program &P, const Slot &S) {
       P.Kinds.typeOf(K));
 }
 
-void addLaunches(Program &P, const Function &Kernel, const Signature &Takes) {
+void addLaunches(Program &P, const Function &Kernel, const Signature &Takes,
+                 unsigned Lanes) {
   Type *Number = Type::getInt32Ty(P.M.getContext());
   SmallVector<Constant *> Rows;
   SmallVector<Constant *> Arguments;
@@ -102,7 +104,7 @@ void addLaunches(Program &P, const Function &Kernel, const Signature &Takes) {
       *ConstantArray::get(ArrayType::get(Rows[0]->getType(), Rows.size()),
                           Rows));
   Table.addAttribute(LaunchesAttribute, Kernel.getName());
-  Table.addAttribute(LanesAttribute, std::to_string(P.Uses.Lanes));
+  Table.addAttribute(LanesAttribute, std::to_string(Lanes));
 }
 
 void addKernel(Program &P, std::deque<Writer> &Kernels, bool Outside) {
@@ -112,7 +114,7 @@ void addKernel(Program &P, std::deque<Writer> &Kernels, bool Outside) {
   if (P.Uses.Records && P.Uses.KernelByValue)
     Takes.Parameters.push_back(recordFromHost(P));
   Function &Kernel = declareKernel(P, Takes, Outside);
-  addLaunches(P, Kernel, Takes);
+  addLaunches(P, Kernel, Takes, P.Uses.Lanes);
   Kernels.emplace_back(P, Kernel, Life::Lane).writeKernel(Takes);
 }
 
@@ -141,9 +143,15 @@ void generate(Module &M, const Dialect &Uses, Random &Rng) {
 
   if (Uses.Lanes == 1) {
     Function &Kernel = declareKernel(P, {}, /*Outside=*/false);
-    addLaunches(P, Kernel, {});
+    addLaunches(P, Kernel, {}, 1);
     writeOutParameterKernel(P, Kernel);
   }
+  if (Uses.WaveKernel) {
+    Function &Kernel = declareKernel(P, {}, /*Outside=*/false);
+    addLaunches(P, Kernel, {}, WaveLanes);
+    writeWaveKernel(P, Kernel);
+  }
+  setChip(M, Uses.Chip);
 }
 
 } // namespace attune::fuzz
