@@ -17,11 +17,11 @@ bool AAScalarParameters::appliesTo(const Version &V) {
          !V.callers().empty() && V.againstNewSignature() == Obstacle::None;
 }
 
-static NotScalar refusalOf(const Argument &Param, const Version &Of) {
+static NotScalar refusalOf(const Argument &Param, Body &In) {
   if (Param.use_empty())
     return NotScalar::Unused;
   Type *Ty = Param.getType();
-  if (!scalarWordsOf(Ty, *Param.getParent()->getParent()))
+  if (!In.scalarUnit().wordsOf(Ty))
     return NotScalar::UnfitType;
   auto ExcludesInReg = [&](const CallSite &Site) {
     using enum Attribute::AttrKind;
@@ -31,7 +31,7 @@ static NotScalar refusalOf(const Argument &Param, const Version &Of) {
                     return Site.call().paramHasAttr(Param.getArgNo(), Kind);
                   });
   };
-  if (Ty->isPointerTy() && any_of(Of.callers(), ExcludesInReg))
+  if (Ty->isPointerTy() && any_of(In.version().callers(), ExcludesInReg))
     return NotScalar::UnfitType;
   if (Ty->isPtrOrPtrVectorTy() &&
       Ty->getPointerAddressSpace() == numberOf(Space::Private))
@@ -40,10 +40,10 @@ static NotScalar refusalOf(const Argument &Param, const Version &Of) {
 }
 
 void AAScalarParameters::initialize(Attributor &A) {
+  Body &In = A.context<UniformContext>().bodyOf(*position().version());
   Uniform.resize(function().arg_size());
   for (const Argument &Param : function().args()) {
-    if (Param.hasInRegAttr() ||
-        refusalOf(Param, *position().version()) != NotScalar::None)
+    if (Param.hasInRegAttr() || refusalOf(Param, In) != NotScalar::None)
       continue;
     Uniform.set(Param.getArgNo());
     A.query<AAUniform>(Position::value(position().version(), Param),
@@ -63,10 +63,12 @@ void AAScalarParameters::giveUp(Attributor & /*A*/) {
   Uniform = SmallBitVector(function().arg_size());
 }
 
-SmallVector<NotScalar> AAScalarParameters::choose() const {
+SmallVector<NotScalar> AAScalarParameters::choose(const Attributor &A) const {
+  Body &In = A.context<UniformContext>().bodyOf(*position().version());
   const Function &F = function();
   auto WordsOf = [&](const Argument &Param) {
-    return scalarWordsOf(Param.getType(), *F.getParent())
+    return In.scalarUnit()
+        .wordsOf(Param.getType())
         .value_or(ScalarParameterWords);
   };
   uint64_t Taken = 0;
@@ -78,7 +80,7 @@ SmallVector<NotScalar> AAScalarParameters::choose() const {
     NotScalar &Why = Choices.emplace_back(NotScalar::None);
     if (Param.hasInRegAttr())
       continue;
-    Why = refusalOf(Param, *position().version());
+    Why = refusalOf(Param, In);
     if (Why != NotScalar::None)
       continue;
     if (!Uniform[Param.getArgNo()])
@@ -94,7 +96,7 @@ SmallVector<NotScalar> AAScalarParameters::choose() const {
 void AAScalarParameters::manifest(const Attributor &A) const {
   if (Uniform.none())
     return;
-  for (auto [Param, Why] : zip(function().args(), choose()))
+  for (auto [Param, Why] : zip(function().args(), choose(A)))
     if (Why == NotScalar::None && !Param.hasInRegAttr() && mayRewrite())
       A.context<UniformPlan>().InReg[&function()].push_back(Param.getArgNo());
 }

@@ -37,7 +37,7 @@ public:
   static bool appliesTo(const Version &V);
 
   /// For each parameter, once solved.
-  llvm::SmallVector<NotScalar> choose() const;
+  llvm::SmallVector<NotScalar> choose(const Attributor &A) const;
 
   void initialize(Attributor &A) override;
   Change update(Attributor &A, ChangedInputs Inputs) override;

@@ -47,19 +47,32 @@ void AAUniform::initializeParameter(Attributor &A, const Argument &Param) {
   }
 }
 
+/// Lanes enter a loop together, and come back together if it has one back edge.
+static bool mayTellPathsApart(const PHINode &Phi, Body &In) {
+  const Cycle *Loop = In.loopOf(Phi.getParent());
+  bool IsPlainLoop = Loop && Loop->getHeader() == Phi.getParent() &&
+                     Phi.getNumIncomingValues() == 2;
+  return !IsPlainLoop && !Phi.hasConstantValue();
+}
+
 /// It queries only what leads to the cause.
 void AAUniform::initializeScreenedOut(Attributor &A, const Instruction &I) {
   Body &In = bodyAt(A, position());
   Why = ownDivergence(I, In.target()).value_or(Divergence::None);
   if (!isUniform())
     return;
+  const auto *Phi = dyn_cast<PHINode>(&I);
+  if (Phi && In.screening().joinsDivergentArms(*Phi)) {
+    Why = Divergence::DivergentJoin;
+    return;
+  }
   Why = Divergence::Inherited;
   for (const Use &Operand : I.operands()) {
     if (In.mayBeUniform(Operand))
       continue;
     queryUse(A, In, Operand);
     // One arm of a phi may only lead back to it.
-    if (!isa<PHINode>(I))
+    if (!Phi)
       break;
   }
 }
@@ -78,7 +91,8 @@ void AAUniform::initializeInstruction(Attributor &A, const Instruction &I) {
   }
   for (const Use &Operand : I.operands())
     queryUse(A, In, Operand);
-  if (const auto *Phi = dyn_cast<PHINode>(&I); Phi && !Phi->hasConstantValue())
+  if (const auto *Phi = dyn_cast<PHINode>(&I);
+      Phi && mayTellPathsApart(*Phi, In))
     A.postpone();
 }
 

@@ -136,7 +136,7 @@ void explainVectorParameters(const Attributor &A) {
       continue;
     const Version *V = Choice->position().version();
     const Function &F = V->function();
-    for (auto [Param, Why] : zip(F.args(), Choice->choose())) {
+    for (auto [Param, Why] : zip(F.args(), Choice->choose(A))) {
       if (Why == NotScalar::None || Why == NotScalar::Unused)
         continue;
       auto [Name, Words] = wordsFor(Why);

@@ -10,13 +10,30 @@ using namespace llvm;
 
 namespace attune {
 
-bool Screening::passes(const Instruction &I, Body &In,
-                       const BlockSet &Done) const {
+bool Screening::joinsDivergentArms(const PHINode &Phi) const {
+  SmallDenseMap<const BasicBlock *, const Value *, 4> ByFork;
+  for (auto [Arm, From] : zip(Phi.incoming_values(), Phi.blocks())) {
+    const BasicBlock *Fork =
+        From->getSingleSuccessor() ? From->getSinglePredecessor() : From;
+    if (!Fork || !Done.contains(Fork) ||
+        all_of(Fork->getTerminator()->operand_values(),
+               [&](const Value *V) { return mayBeUniform(V); }))
+      continue;
+    if (ByFork.try_emplace(Fork, Arm).first->second != Arm)
+      return true;
+  }
+  return false;
+}
+
+bool Screening::passes(const Instruction &I, Body &In) const {
   bool OperandsPass = false;
   if (const auto *Phi = dyn_cast<PHINode>(&I))
-    OperandsPass = all_of(Phi->incoming_values(), [&](const Use &Arm) {
-      return mayBeUniform(Arm) || !Done.contains(Phi->getIncomingBlock(Arm));
-    });
+    OperandsPass = all_of(Phi->incoming_values(),
+                          [&](const Use &Arm) {
+                            return mayBeUniform(Arm) ||
+                                   !Done.contains(Phi->getIncomingBlock(Arm));
+                          }) &&
+                   !joinsDivergentArms(*Phi);
   else
     OperandsPass = all_of(I.operand_values(),
                           [&](const Value *V) { return mayBeUniform(V); });
@@ -78,12 +95,11 @@ bool Screening::mayBeSwapped(const Value *Operand) const {
 }
 
 Screening::Screening(Body &In) {
-  BlockSet Done;
   auto Visit = [&](const BasicBlock *Block) {
     for (const Instruction &I : *Block) {
       if (I.use_empty())
         continue;
-      if (passes(I, In, Done))
+      if (passes(I, In))
         Candidates.insert(&I);
       noteEquality(I);
       if (isLead(I))

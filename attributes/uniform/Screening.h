@@ -4,6 +4,10 @@
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/IR/Instruction.h"
 
+namespace llvm {
+class PHINode;
+} // namespace llvm
+
 namespace attune {
 
 class Body;
@@ -19,6 +23,10 @@ public:
     return !llvm::isa<llvm::Instruction>(V) || Candidates.contains(V);
   }
 
+  /// Whether two arms of \p Phi come straight from a branch that is screened
+  /// out, with different values.
+  bool joinsDivergentArms(const llvm::PHINode &Phi) const;
+
   /// Where a grouping may start, definitions first: the GEPs with a variable
   /// index, and the arithmetic on a variable that may be uniform.
   llvm::ArrayRef<const llvm::Instruction *> leads() const { return Leads; }
@@ -29,13 +37,12 @@ public:
   bool mayBeSwapped(const llvm::Value *Operand) const;
 
 private:
-  using BlockSet = llvm::DenseSet<const llvm::BasicBlock *>;
-
-  bool passes(const llvm::Instruction &I, Body &In, const BlockSet &Done) const;
+  bool passes(const llvm::Instruction &I, Body &In) const;
   bool isLead(const llvm::Instruction &I) const;
   void noteEquality(const llvm::Instruction &I);
 
   llvm::DenseSet<const llvm::Value *> Candidates;
+  llvm::DenseSet<const llvm::BasicBlock *> Done;
   /// The candidates that GVN may replace by what they are compared with.
   llvm::DenseSet<const llvm::Value *> Compared;
   std::vector<const llvm::Instruction *> Leads;

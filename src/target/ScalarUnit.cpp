@@ -11,13 +11,15 @@ using namespace llvm;
 namespace attune {
 
 ScalarUnit::ScalarUnit(const Function &F, StringRef DefaultChip)
-    : IsAMDGPU(F.getParent()->getTargetTriple().isAMDGCN()) {
+    : Layout(&F.getDataLayout()),
+      IsAMDGPU(F.getParent()->getTargetTriple().isAMDGCN()) {
   if (!IsAMDGPU)
     return;
   StringRef Chip = F.getFnAttribute("target-cpu").getValueAsString();
   AMDGPU::IsaVersion Isa =
       AMDGPU::getIsaVersion(Chip.empty() ? DefaultChip : Chip);
   HasFloats = std::pair(Isa.Major, Isa.Minor) >= std::pair(11U, 5U);
+  HasHalfWords = Isa.Major >= 8;
   HasScalarBase = Isa.Major >= 9;
 }
 
@@ -66,21 +68,22 @@ bool hasScalarParameters(const Function &F) {
           F.getCallingConv() == CallingConv::Fast);
 }
 
-std::optional<unsigned> scalarWordsOf(Type *Ty, const Module &M) {
+std::optional<unsigned> ScalarUnit::wordsOf(Type *Ty) const {
   // These travel in 32 bits.
   if (Ty->isIntegerTy() && Ty->getIntegerBitWidth() <= 32)
     return 1;
 
   // `llc` aborts on a readfirstlane of any other type.
   Type *Element = Ty->getScalarType();
-  bool IsPlain = Element->isIntegerTy() || Element->isFloatingPointTy() ||
-                 (Element->isPointerTy() &&
-                  !M.getDataLayout().isNonIntegralPointerType(Element));
+  bool IsPlain =
+      Element->isIntegerTy() || Element->isFloatingPointTy() ||
+      (Element->isPointerTy() && !Layout->isNonIntegralPointerType(Element));
   if (!IsPlain || Ty->isScalableTy())
     return std::nullopt;
-  uint64_t ElementBits = M.getDataLayout().getTypeSizeInBits(Element);
-  uint64_t Bits = M.getDataLayout().getTypeSizeInBits(Ty);
-  if (!is_contained({16U, 32U, 64U}, ElementBits) || Bits > 256)
+  uint64_t ElementBits = Layout->getTypeSizeInBits(Element);
+  uint64_t Bits = Layout->getTypeSizeInBits(Ty);
+  if (!is_contained({16U, 32U, 64U}, ElementBits) || Bits > 256 ||
+      (ElementBits == 16 && !HasHalfWords))
     return std::nullopt;
   if (Ty->isVectorTy() &&
       (Bits == ElementBits || (ElementBits == 16 && !isPowerOf2_64(Bits))))

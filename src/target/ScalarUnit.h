@@ -6,6 +6,7 @@
 #include <optional>
 
 namespace llvm {
+class DataLayout;
 class Function;
 class IntrinsicInst;
 class Module;
@@ -37,8 +38,13 @@ public:
   /// Whether a partial address in \p Space may lie outside its object.
   bool toleratesStrayBaseIn(unsigned Space) const;
 
+  /// The registers that an `inreg` \p Ty takes, if we can move it there.
+  std::optional<unsigned> wordsOf(llvm::Type *Ty) const;
+
 private:
+  const llvm::DataLayout *Layout;
   bool IsAMDGPU;
+  bool HasHalfWords = false;
   bool HasFloats = false;
   bool HasScalarBase = false;
 };
@@ -53,9 +59,6 @@ inline constexpr unsigned ScalarParameterWords = 14;
 
 /// Whether `inreg` means scalar registers for the calls of \p F.
 bool hasScalarParameters(const llvm::Function &F);
-
-/// The registers that an `inreg` \p Ty takes, if we can move it there.
-std::optional<unsigned> scalarWordsOf(llvm::Type *Ty, const llvm::Module &M);
 
 } // namespace attune
 
