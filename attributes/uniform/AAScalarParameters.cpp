@@ -5,7 +5,8 @@
 #include "target/Space.h"
 #include "uniform/AAUniform.h"
 
-#include "llvm/IR/InstrTypes.h"
+#include "llvm/ADT/SetVector.h"
+#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
@@ -15,6 +16,26 @@ namespace attune {
 bool AAScalarParameters::appliesTo(const Version &V) {
   return hasScalarParameters(V.function()) && !V.function().arg_empty() &&
          !V.callers().empty() && V.againstNewSignature() == Obstacle::None;
+}
+
+/// Whether a branch or a select may become scalar if \p Param does.
+static bool mayDecideCondition(const Argument &Param, Body &In) {
+  constexpr size_t MaxValues = 256;
+  SmallSetVector<const Value *, 16> Reached;
+  Reached.insert(&Param);
+  for (size_t Next = 0; Next != Reached.size(); ++Next) {
+    for (const Use &U : Reached[Next]->uses()) {
+      const auto *User = cast<Instruction>(U.getUser());
+      if (isa<BranchInst, SwitchInst>(User) ||
+          (isa<SelectInst>(User) && U.getOperandNo() == 0))
+        return true;
+      bool IsCall = isa<CallBase>(User) && !isa<IntrinsicInst>(User);
+      if (!IsCall && In.mayBeUniform(User) && Reached.insert(User) &&
+          Reached.size() > MaxValues)
+        return true;
+    }
+  }
+  return false;
 }
 
 static NotScalar refusalOf(const Argument &Param, Body &In) {
@@ -36,6 +57,8 @@ static NotScalar refusalOf(const Argument &Param, Body &In) {
   if (Ty->isPtrOrPtrVectorTy() &&
       Ty->getPointerAddressSpace() == numberOf(Space::Private))
     return NotScalar::NoGain;
+  if (In.screening().hasFrame() && mayDecideCondition(Param, In))
+    return NotScalar::MaySelectFrameAddress;
   return NotScalar::None;
 }
 

@@ -24,6 +24,7 @@ enum class NotScalar : uint8_t {
   Unused,
   UnfitType,
   NoGain,
+  MaySelectFrameAddress,
   NoRegisters,
 };
 

@@ -39,11 +39,6 @@ void AAUniform::initializeParameter(Attributor &A, const Argument &Param) {
     queryUse(A, Caller, Operand);
     if (!Caller.mayBeUniform(Operand))
       return;
-    if (!isa<Constant>(Operand) && hasScalarParameters(Callee.function()) &&
-        Caller.screening().mayBeSwapped(Operand)) {
-      Why = Divergence::EqualsOtherValue;
-      return;
-    }
   }
 }
 

@@ -8,6 +8,10 @@ using namespace llvm;
 
 namespace attune {
 
+/// Real functions need two or three. One that needs a run for each of its calls
+/// must not use up the budget of all.
+constexpr unsigned MaxRuns = 24;
+
 void AAUniformControl::initialize(Attributor &A) {
   const Version &V = *position().version();
   auto Seed = [&](const Value &From) {
@@ -34,8 +38,9 @@ Change AAUniformControl::update(Attributor &A, ChangedInputs Inputs) {
 
   auto &Context = A.context<UniformContext>();
   Body &In = Context.bodyOf(*position().version());
-  Known = analyzeControl(In, UniformSeeds,
-                         [&](uint64_t Steps) { return A.afford(Steps); });
+  Known = analyzeControl(In, UniformSeeds, [&](uint64_t Steps) {
+    return ++Runs <= MaxRuns && A.afford(Steps);
+  });
   if (!Known) {
     GaveUp = true;
     Context.TooCostly.push_back(&In.function());

@@ -42,6 +42,7 @@ public:
 private:
   /// Unset until the analysis has run: everything is assumed uniform.
   std::optional<ControlFacts> Known;
+  unsigned Runs = 0;
   bool GaveUp = false;
 };
 

@@ -87,7 +87,7 @@ static bool isScalar(const Attributor &A, Body &In, const Use &Uniform) {
   Seen.insert(A.lookup<AAUniform>(*Start));
   for (size_t Next = 0; Next != Seen.size(); ++Next) {
     const Position &At = Seen[Next]->position();
-    if (At.kind() == Position::Kind::Result || Next == MaxValues)
+    if (At.kind() == Position::Kind::Result)
       return false;
     if (At.kind() == Position::Kind::Parameter) {
       const auto &Param = cast<Argument>(At.value());
@@ -96,7 +96,8 @@ static bool isScalar(const Attributor &A, Body &In, const Use &Uniform) {
         return false;
     } else if (At.kind() != Position::Kind::Function) {
       for (const Dependency &Operand : Seen[Next]->inputs())
-        Seen.insert(&Operand.input());
+        if (Seen.insert(&Operand.input()) && Seen.size() > MaxValues)
+          return false;
     }
   }
   return true;
@@ -108,12 +109,11 @@ void AAUniformGrouping::manifest(const Attributor &A) const {
   Body &In = A.context<UniformContext>().bodyOf(*position().version());
   auto &Out = A.context<Emitter>();
   Out.enter(In);
+  auto IsScalar = [&](const Use &Term) { return isScalar(A, In, Term); };
   if (const auto *GEP = dyn_cast<GetElementPtrInst>(&root()))
-    regroup(
-        Address(*GEP, In), Divergent,
-        [&](const Use &Term) { return isScalar(A, In, Term); }, In, Out);
+    regroup(Address(*GEP, In), Divergent, IsScalar, In, Out);
   else
-    regroup(Chain(root(), In), Divergent, In, Out);
+    regroup(Chain(root(), In), Divergent, IsScalar, In, Out);
 }
 
 } // namespace attune

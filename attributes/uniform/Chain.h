@@ -60,8 +60,10 @@ private:
 bool isSubtraction(const llvm::Instruction &I);
 
 /// Plans to combine the uniform terms of \p Links first, if that saves vector
-/// work. \p Divergent has a bit for each leaf.
-void regroup(const Chain &Links, llvm::SmallBitVector Divergent, Body &In,
+/// work. \p Divergent has a bit for each leaf. \p IsScalar says whether the
+/// back end will know of a uniform one.
+void regroup(const Chain &Links, llvm::SmallBitVector Divergent,
+             llvm::function_ref<bool(const llvm::Use &)> IsScalar, Body &In,
              Emitter &Out);
 
 } // namespace attune

@@ -9,6 +9,7 @@
 #include "uniform/UniformContext.h"
 
 #include "llvm/IR/Dominators.h"
+#include "llvm/IR/InstrTypes.h"
 
 using namespace llvm;
 
@@ -34,6 +35,7 @@ public:
   Regrouper(const Chain &Links, SmallBitVector DivergentLeaves, Body &In,
             Emitter &Out);
 
+  ArrayRef<unsigned> slots() const { return Slots; }
   bool pays() const;
   void plan();
 
@@ -248,10 +250,33 @@ void Regrouper::plan() {
   Out.replace(root(), cast<const Step *>(Whole.Value), Slots.size());
 }
 
-void regroup(const Chain &Links, SmallBitVector Divergent, Body &In,
-             Emitter &Out) {
+/// Whether its links may be fused with other instructions, or only some of them
+/// with each other.
+static bool dependsOnOrder(const Chain &Links) {
+  return any_of(Links.nodes(), [](const Chain::Node &N) {
+    return N.Negative ||
+           (N.isLeaf() && isa<BinaryOperator>(N.Value) && N.Value->hasOneUse());
+  });
+}
+
+void regroup(const Chain &Links, SmallBitVector Divergent,
+             function_ref<bool(const Use &)> IsScalar, Body &In, Emitter &Out) {
   if (Out.Absorbed.contains(&Links.nodes().front().link()))
     return;
+  // A group in vector registers is worth making only if it cannot cost.
+  if (In.scalarUnit().isExposed() && dependsOnOrder(Links))
+    Links.forEachTerm([&](size_t Number, const Use &Term) {
+      if (!Divergent[Number] && !IsScalar(Term))
+        Divergent.set(Number);
+    });
+  // AMDGPU selects a vector instruction for any minimum or maximum of three.
+  if (In.scalarUnit().isExposed() && Links.operation().Intrinsic) {
+    size_t Kept = 0;
+    Regrouper Unlimited(Links, Divergent, In, Out);
+    for (unsigned Slot : Unlimited.slots())
+      if (!Links.nodes()[Slot].isLeaf() || ++Kept > 2)
+        Divergent.set(Slot);
+  }
   Regrouper Planner(Links, std::move(Divergent), In, Out);
   if (Planner.pays() && mayRewrite())
     Planner.plan();

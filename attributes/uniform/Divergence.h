@@ -18,7 +18,6 @@ enum class Divergence : uint8_t {
   Inherited,
   UnknownCaller,
   PassedInMemory,
-  EqualsOtherValue,
   UnknownCallee,
   LaneOperation,
   LaneMemory,

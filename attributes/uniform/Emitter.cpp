@@ -60,7 +60,10 @@ static bool isDefinedIn(const Cycle &Loop, Step::Operand Operand) {
 const Instruction *Emitter::hoisted(const Step &S) {
   const Instruction *Before = S.Before;
   while (const Cycle *Loop = In->loopOf(Before->getParent())) {
-    const BasicBlock *Outside = Loop->getCyclePredecessor();
+    auto [Entry, IsNew] = Entries.try_emplace(Loop->getHeader());
+    if (IsNew)
+      Entry->second = Loop->getCyclePredecessor();
+    const BasicBlock *Outside = Entry->second;
     if (!Outside || isDefinedIn(*Loop, S.Left) || isDefinedIn(*Loop, S.Right) ||
         In->leavesLoop(Outside, Loop->getHeader()))
       break;

@@ -61,6 +61,8 @@ private:
   llvm::DenseMap<Key, llvm::SmallVector<const llvm::Instruction *, 1>> Input;
   /// The latest step for each expression.
   llvm::DenseMap<Key, Step *> Planned;
+  /// By header, the one block that enters a loop. Finding it takes a search.
+  llvm::DenseMap<const llvm::BasicBlock *, const llvm::BasicBlock *> Entries;
 };
 
 /// What \p I does, if it is a binary operator or an integer minimum or maximum.

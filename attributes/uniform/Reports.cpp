@@ -66,10 +66,6 @@ static std::string wordsFor(const AAUniform &Source) {
                        cast<Argument>(At.value()).getArgNo() + 1);
   case Divergence::PassedInMemory:
     return "the address of a copied parameter";
-  case Divergence::EqualsOtherValue:
-    return fmt::format("parameter {}, for which later passes may pass a "
-                       "divergent value that a test found equal,",
-                       cast<Argument>(At.value()).getArgNo() + 1);
   case Divergence::UnknownCallee:
     return calleeAt(At).empty()
                ? "an indirect call or inline assembly"
@@ -118,6 +114,10 @@ static std::pair<const char *, const char *> wordsFor(NotScalar Why) {
     return {"UnfitForInReg", "its type cannot be moved to scalar registers"};
   case NotScalar::NoGain:
     return {"NoScalarGain", "that would save no vector work"};
+  case NotScalar::MaySelectFrameAddress:
+    return {"MaySelectFrameAddress",
+            "it decides a condition in a function with stack variables, and "
+            "LLVM 22 miscompiles a scalar choice between their addresses"};
   case NotScalar::NoRegisters:
     return {"NoScalarRegisters", "the scalar registers are taken"};
   case NotScalar::Unused:

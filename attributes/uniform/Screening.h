@@ -23,29 +23,28 @@ public:
     return !llvm::isa<llvm::Instruction>(V) || Candidates.contains(V);
   }
 
+  /// Whether \p Terminator decides by something that is screened out.
+  bool isDivergentBranch(const llvm::Instruction &Terminator) const;
+
   /// Whether two arms of \p Phi come straight from a branch that is screened
   /// out, with different values.
   bool joinsDivergentArms(const llvm::PHINode &Phi) const;
+
+  /// Whether the function has a variable or a parameter on the stack.
+  bool hasFrame() const { return HasFrame; }
 
   /// Where a grouping may start, definitions first: the GEPs with a variable
   /// index, and the arithmetic on a variable that may be uniform.
   llvm::ArrayRef<const llvm::Instruction *> leads() const { return Leads; }
 
-  /// Whether a later pass may come to pass a divergent value for \p Operand
-  /// where a test has found the two equal. `readfirstlane` is no guard if
-  /// LLVM can see that its operand is uniform, since it then goes.
-  bool mayBeSwapped(const llvm::Value *Operand) const;
-
 private:
   bool passes(const llvm::Instruction &I, Body &In) const;
   bool isLead(const llvm::Instruction &I) const;
-  void noteEquality(const llvm::Instruction &I);
 
   llvm::DenseSet<const llvm::Value *> Candidates;
   llvm::DenseSet<const llvm::BasicBlock *> Done;
-  /// The candidates that GVN may replace by what they are compared with.
-  llvm::DenseSet<const llvm::Value *> Compared;
   std::vector<const llvm::Instruction *> Leads;
+  bool HasFrame;
 };
 
 } // namespace attune

@@ -1,5 +1,6 @@
 #include "uniform/SeededAnalysis.h"
 
+#include "uniform/LoopExits.h"
 #include "uniform/UniformContext.h"
 
 #include "llvm/ADT/PostOrderIterator.h"
@@ -16,8 +17,6 @@ namespace attune {
 
 namespace {
 
-using PhiSet = DenseSet<const PHINode *>;
-
 /// The analysis takes its seeds from the target, so this poses as one.
 ///
 /// Spreading divergence over what was screened out would take most of its time.
@@ -25,9 +24,9 @@ using PhiSet = DenseSet<const PHINode *>;
 /// what it says of anything but a candidate means nothing.
 class Seeds : public TargetTransformInfoImplBase {
 public:
-  Seeds(Body &In, const SeedSet &Uniform, const PhiSet &DivergentPhis)
+  Seeds(Body &In, const SeedSet &Uniform, const LoopExits &Exits)
       : TargetTransformInfoImplBase(In.function().getDataLayout()), In(In),
-        Uniform(Uniform), DivergentPhis(DivergentPhis) {}
+        Uniform(Uniform), Exits(Exits) {}
 
   bool hasBranchDivergence(const Function * /*F*/) const override {
     return true;
@@ -41,8 +40,7 @@ public:
     const auto &I = cast<Instruction>(*V);
     auto IsScreenedOut = [&](const Value *V) { return !In.mayBeUniform(V); };
     if (I.isTerminator())
-      return isa<InvokeInst, CallBrInst>(I) ||
-                     any_of(I.operand_values(), IsScreenedOut)
+      return Exits.isDivergent(I) || In.screening().isDivergentBranch(I)
                  ? NeverUniform
                  : Default;
     if (IsScreenedOut(&I))
@@ -51,8 +49,7 @@ public:
     if (const auto *Call = dyn_cast<CallBase>(&I); Call && definedCallee(*Call))
       return Uniform.contains(V) ? AlwaysUniform : NeverUniform;
     if (const auto *Phi = dyn_cast<PHINode>(&I))
-      if (DivergentPhis.contains(Phi) ||
-          any_of(Phi->operand_values(), IsScreenedOut))
+      if (Exits.isDivergent(I) || any_of(Phi->operand_values(), IsScreenedOut))
         return NeverUniform;
     std::optional<Divergence> Own = In.judge(I);
     if (!Own)
@@ -63,7 +60,7 @@ public:
 private:
   Body &In;
   const SeedSet &Uniform;
-  const PhiSet &DivergentPhis;
+  const LoopExits &Exits;
 };
 
 } // namespace
@@ -101,34 +98,6 @@ static bool nestsTooDeep(Body &In) {
     const Cycle *Loop = In.loopOf(&Block);
     return Loop && Loop->getDepth() > MaxDepth;
   });
-}
-
-/// LLVM misses the join if lanes leave a loop for one block by two edges. Adds
-/// the phis that may tell those apart, and returns whether there are any.
-static bool addPhisOfTwoExits(Body &In, UniformityInfo &Info, PhiSet &Phis) {
-  SmallPtrSet<const Cycle *, 8> WithDivergentBranch;
-  for (const BasicBlock &Block : In.function())
-    if (succ_size(&Block) > 1 && Info.hasDivergentTerminator(Block))
-      for (const Cycle *Loop = In.loopOf(&Block);
-           Loop && WithDivergentBranch.insert(Loop).second;)
-        Loop = Loop->getParentCycle();
-
-  auto IsExitOfTwoEdges = [&](const BasicBlock &Block) {
-    SmallPtrSet<const Cycle *, 4> Left;
-    for (const BasicBlock *From : predecessors(&Block))
-      for (const Cycle *Loop = In.loopOf(From); Loop && !Loop->contains(&Block);
-           Loop = Loop->getParentCycle())
-        if (WithDivergentBranch.contains(Loop) && !Left.insert(Loop).second)
-          return true;
-    return false;
-  };
-  bool Added = false;
-  for (const BasicBlock &Block : In.function())
-    if (isa<PHINode>(Block.front()) && IsExitOfTwoEdges(Block))
-      for (const PHINode &Phi : Block.phis())
-        if (isUniform(Phi, In, Info) && !Phi.hasConstantValue())
-          Added |= Phis.insert(&Phi).second;
-  return Added;
 }
 
 static bool returnsTogether(Function &F, UniformityInfo &Info,
@@ -171,7 +140,11 @@ analyzeControl(Body &In, const SeedSet &UniformSeeds,
   if (nestsTooDeep(In))
     return std::nullopt;
 
-  PhiSet DivergentPhis;
+  LoopExits Exits(In);
+  // Most loops are known for what they are, which spares a second run.
+  Exits.learn([&](const Instruction &I) {
+    return I.isTerminator() && In.screening().isDivergentBranch(I);
+  });
   FunctionAnalysisManager Analyses;
   Analyses.registerPass([] { return PassInstrumentationAnalysis(); });
   Analyses.registerPass([] { return DominatorTreeAnalysis(); });
@@ -180,14 +153,17 @@ analyzeControl(Body &In, const SeedSet &UniformSeeds,
   Analyses.registerPass([&] {
     return TargetIRAnalysis([&](const Function &) {
       return TargetTransformInfo(
-          std::make_unique<Seeds>(In, UniformSeeds, DivergentPhis));
+          std::make_unique<Seeds>(In, UniformSeeds, Exits));
     });
   });
 
   uint64_t Steps = estimateSteps(In, Analyses);
   while (Afford(Steps)) {
     UniformityInfo Info = UniformityInfoAnalysis().run(In.function(), Analyses);
-    if (!addPhisOfTwoExits(In, Info, DivergentPhis))
+    if (!Exits.learn([&](const Instruction &I) {
+          return I.isTerminator() ? Info.hasDivergentTerminator(*I.getParent())
+                                  : !isUniform(I, In, Info);
+        }))
       return collect(In, Info, Analyses);
   }
   return std::nullopt;

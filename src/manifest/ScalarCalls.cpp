@@ -8,15 +8,35 @@ using namespace llvm;
 
 namespace attune {
 
+/// False, but until code generation LLVM takes it to differ by lane.
+Value *ScalarCalls::veiledFalseIn(Function &F) {
+  Value *&Known = VeiledFalse[&F];
+  if (Known)
+    return Known;
+  BasicBlock &Entry = F.getEntryBlock();
+  IRBuilder<> Builder(&Entry, Entry.getFirstNonPHIOrDbgOrAlloca());
+  Value *Lane = Builder.CreateIntrinsic(
+      Intrinsic::amdgcn_mbcnt_lo, {Builder.getInt32(~0U), Builder.getInt32(0)});
+  return Known = Builder.CreateIntrinsic(Intrinsic::is_constant,
+                                         {Lane->getType()}, {Lane});
+}
+
 /// The same value, in a form that the back end knows to be uniform. It costs
-/// nothing if it knew so before.
-static Value *fromFirstLane(Value *Uniform, CallBase &Before) {
+/// nothing if the back end knew so before.
+///
+/// A further pipeline would remove a `readfirstlane` of a value that it sees to
+/// be uniform, and GVN might then put an equal, divergent one in its place. The
+/// select keeps it from seeing that.
+Value *ScalarCalls::fromFirstLane(Value *Uniform, CallBase &Before) {
+  Value *Never = veiledFalseIn(*Before.getFunction());
   IRBuilder<> Builder(&Before);
   Type *Ty = Uniform->getType();
   if (Ty->isIntegerTy() && Ty->getIntegerBitWidth() < 32)
     Uniform = Builder.CreateZExt(Uniform, Builder.getInt32Ty());
+  Value *Veiled = Builder.CreateSelect(
+      Never, Constant::getNullValue(Uniform->getType()), Uniform);
   Value *Scalar = Builder.CreateIntrinsic(Intrinsic::amdgcn_readfirstlane,
-                                          {Uniform->getType()}, {Uniform});
+                                          {Veiled->getType()}, {Veiled});
   return Builder.CreateTrunc(Scalar, Ty);
 }
 

@@ -5,7 +5,9 @@
 #include "llvm/ADT/SetVector.h"
 
 namespace llvm {
+class CallBase;
 class Function;
+class Value;
 } // namespace llvm
 
 namespace attune {
@@ -22,6 +24,10 @@ public:
   void updateAttributes();
 
 private:
+  llvm::Value *veiledFalseIn(llvm::Function &F);
+  llvm::Value *fromFirstLane(llvm::Value *Uniform, llvm::CallBase &Before);
+
+  llvm::DenseMap<llvm::Function *, llvm::Value *> VeiledFalse;
   llvm::SetVector<llvm::Function *> Convergent;
   llvm::SetVector<llvm::Function *> WithBarrier;
 };

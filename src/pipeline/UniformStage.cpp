@@ -101,8 +101,7 @@ void UniformStage::explain() const {
   for (const Function *F : Context.TooCostly)
     note("WorkBudget", *F,
          "the branches of `" + demangle(F->getName()) +
-             "` are too costly to analyze, so its phis count as divergent; "
-             "raise work-budget");
+             "` are too costly to analyze, so its phis count as divergent");
   explainVectorParameters(A);
 }
 

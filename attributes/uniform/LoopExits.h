@@ -1,0 +1,47 @@
+// LLVM 22's analysis misses two ways in which lanes leave a loop apart.
+//
+//   for (i = 0; i != 100; ++i)
+//     if (i >= lane)
+//       if (i > uniform)    // A uniform exit, which only some lanes reach.
+//         break;
+//
+// It takes `i` as uniform after that loop. And where it does see a divergent
+// exit, it takes a phi of constants over two exits as uniform.
+
+#ifndef ATTUNE_UNIFORM_LOOPEXITS_H
+#define ATTUNE_UNIFORM_LOOPEXITS_H
+
+#include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+
+namespace llvm {
+class Instruction;
+} // namespace llvm
+
+namespace attune {
+
+class Body;
+
+/// The branches and phis that the analysis must be told are divergent.
+class LoopExits {
+public:
+  using Verdict = llvm::function_ref<bool(const llvm::Instruction &)>;
+
+  explicit LoopExits(Body &In) : In(In) {}
+
+  /// Takes in which branches and phis are known to be divergent. Returns
+  /// whether that makes others so.
+  bool learn(Verdict IsKnownDivergent);
+
+  bool isDivergent(const llvm::Instruction &I) const {
+    return Divergent.contains(&I);
+  }
+
+private:
+  Body &In;
+  llvm::DenseSet<const llvm::Instruction *> Divergent;
+};
+
+} // namespace attune
+
+#endif
