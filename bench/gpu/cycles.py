@@ -22,7 +22,7 @@ class Render(Workload):
     """One sample for each pixel. No two paths share a pixel, so their order has no effect."""
 
     # Fast math lets each compilation round in its own way, and a few paths then take other turns.
-    tolerance = 0.02
+    tolerance = 0.01
 
     def __init__(self, device: Device, scene_builder: bytes) -> None:
         builder = Module(device, scene_builder)

@@ -33,9 +33,9 @@ def compare(expected: bytes, actual: bytes, tolerance: float) -> tuple[bool, str
     if not tolerance:
         return False, f"{sum(a != b for a, b in zip(expected, actual)):,} bytes differ"
     left, right = array("f", expected), array("f", actual)
-    error = math.dist(left, right) / (math.hypot(*left) or math.nan)
+    error = sum(abs(a - b) for a, b in zip(left, right)) / (sum(map(abs, left)) or math.nan)
     changed = sum(a != b for a, b in zip(left, right)) / len(left)
-    return error <= tolerance, f"{changed:.2%} of the floats differ, by {error:.1e} of the norm"
+    return error <= tolerance, f"{changed:.2%} of the floats differ, by {error:.1e} of the sum"
 
 
 def spread(times: list[float]) -> float:
@@ -71,6 +71,7 @@ def format_report(results: list[Result]) -> str:
     for result in results:
         if result.failure:
             notes.append(f"FAILED {result.workload}: {result.failure}")
+        if not result.sides:
             continue
         rows += rows_of(result)
         outputs = [f"{name}: {side.output}" for name, side in result.sides.items() if side.output]

@@ -87,7 +87,7 @@ def measure(name: str, images: dict[str, bytes], repeat: int) -> Result:
         run(side)
         agrees, result.sides[side].output = compare(expected, workload.output(), workload.tolerance)
         if not agrees:
-            raise WrongResult(f"with {side}, {result.sides[side].output}")
+            result.failure = f"with {side}, {result.sides[side].output}"
 
     order = list(modules)
     for _ in range(repeat):

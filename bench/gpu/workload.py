@@ -12,7 +12,7 @@ class WrongResult(Exception):
 class Workload(ABC):
     """Inputs on the GPU, which serve every compilation of the kernels."""
 
-    # How far outputs may differ, as floats, by the norm of the difference. Zero means not a bit.
+    # How far outputs may differ, as floats, as a share of their sum. Zero means not a bit.
     tolerance = 0.0
 
     @abstractmethod
