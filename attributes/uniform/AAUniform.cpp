@@ -1,7 +1,9 @@
 #include "uniform/AAUniform.h"
 
+#include "target/Space.h"
 #include "uniform/AAUniformControl.h"
 
+#include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/Instructions.h"
 
@@ -17,6 +19,44 @@ void AAUniform::queryUse(Attributor &A, Body &In, const Use &U,
                          uint32_t Label) {
   if (std::optional<Position> At = In.positionOf(U))
     A.query<AAUniform>(*At, Label);
+}
+
+/// Whether \p V is the same whenever its function has the same parameters.
+static bool followsFromParameters(const Value *V) {
+  constexpr size_t MaxValues = 32;
+  SmallSetVector<const Value *, 8> Parts;
+  Parts.insert(V);
+  for (size_t Next = 0; Next != Parts.size(); ++Next) {
+    const auto *I = dyn_cast<Instruction>(Parts[Next]);
+    if (!I)
+      continue;
+    if (Parts.size() > MaxValues || isa<PHINode>(I))
+      return false;
+    const auto *Load = dyn_cast<LoadInst>(I);
+    if (Load && Load->getPointerAddressSpace() != numberOf(Space::Constant) &&
+        !Load->hasMetadata(LLVMContext::MD_invariant_load))
+      return false;
+    if (const auto *Call = dyn_cast<CallBase>(I))
+      if (const Function *Callee = Call->getCalledFunction();
+          !Callee || !Callee->doesNotAccessMemory() || Callee->isConvergent())
+        return false;
+    Parts.insert_range(I->operand_values());
+  }
+  return true;
+}
+
+/// A later pipeline may put the caller's body in a loop, and \p Call on a way
+/// out of it, where lanes from different iterations meet.
+static bool mayMeetOtherIterations(const CallBase &Call, const Value *Operand) {
+  const Function &Caller = *Call.getFunction();
+  if (!hasScalarParameters(*Call.getCalledFunction()))
+    return false;
+  // Recursion is stopped from becoming a loop by `notail`, where we may add it.
+  if (Call.isMustTailCall())
+    return true;
+  return isCallableCC(Caller.getCallingConv()) &&
+         !Caller.hasFnAttribute(Attribute::NoInline) &&
+         !followsFromParameters(Operand);
 }
 
 void AAUniform::initializeParameter(Attributor &A, const Argument &Param) {
@@ -39,6 +79,10 @@ void AAUniform::initializeParameter(Attributor &A, const Argument &Param) {
     queryUse(A, Caller, Operand);
     if (!Caller.mayBeUniform(Operand))
       return;
+    if (mayMeetOtherIterations(Site.call(), Operand)) {
+      Why = Divergence::MayBeCalledInLoop;
+      return;
+    }
   }
 }
 

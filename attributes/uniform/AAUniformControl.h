@@ -29,7 +29,7 @@ public:
   bool isUniform(const llvm::PHINode &Phi) const {
     return !Known || Known->UniformPhis.contains(&Phi);
   }
-  /// For a use outside its definition's loop.
+  /// For a use that may be after its definition's loop.
   bool isUniform(const llvm::Use &U) const {
     return !Known || Known->UniformAfterLoop.contains(&U);
   }

@@ -18,6 +18,7 @@ enum class Divergence : uint8_t {
   Inherited,
   UnknownCaller,
   PassedInMemory,
+  MayBeCalledInLoop,
   UnknownCallee,
   LaneOperation,
   LaneMemory,

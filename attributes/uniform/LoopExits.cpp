@@ -52,6 +52,7 @@ bool LoopExits::learn(Verdict IsKnownDivergent) {
     if (lanesLeaveTogether(*Loop, Exiting, In, IsKnownDivergent))
       continue;
 
+    LeftApart.insert(Loop->getHeader());
     DenseMap<const BasicBlock *, unsigned> EdgesTo;
     for (const BasicBlock *Block : Exiting) {
       Mark(*Block->getTerminator());
@@ -63,6 +64,14 @@ bool LoopExits::learn(Verdict IsKnownDivergent) {
     }
   }
   return FoundMore;
+}
+
+bool LoopExits::isInLoopLeftApart(const BasicBlock &Block) const {
+  for (const Cycle *Loop = In.loopOf(&Block); Loop;
+       Loop = Loop->getParentCycle())
+    if (LeftApart.contains(Loop->getHeader()))
+      return true;
+  return false;
 }
 
 } // namespace attune

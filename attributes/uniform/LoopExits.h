@@ -15,6 +15,7 @@
 #include "llvm/ADT/STLFunctionalExtras.h"
 
 namespace llvm {
+class BasicBlock;
 class Instruction;
 } // namespace llvm
 
@@ -37,9 +38,14 @@ public:
     return Divergent.contains(&I);
   }
 
+  /// Whether lanes leave a loop around \p Block at different times.
+  bool isInLoopLeftApart(const llvm::BasicBlock &Block) const;
+
 private:
   Body &In;
   llvm::DenseSet<const llvm::Instruction *> Divergent;
+  /// By their headers.
+  llvm::DenseSet<const llvm::BasicBlock *> LeftApart;
 };
 
 } // namespace attune

@@ -66,6 +66,10 @@ static std::string wordsFor(const AAUniform &Source) {
                        cast<Argument>(At.value()).getArgNo() + 1);
   case Divergence::PassedInMemory:
     return "the address of a copied parameter";
+  case Divergence::MayBeCalledInLoop:
+    return fmt::format("parameter {}, which changes from call to call of a "
+                       "caller that may yet become part of a loop,",
+                       cast<Argument>(At.value()).getArgNo() + 1);
   case Divergence::UnknownCallee:
     return calleeAt(At).empty()
                ? "an indirect call or inline assembly"

@@ -114,6 +114,7 @@ static bool returnsTogether(Function &F, UniformityInfo &Info,
 }
 
 static ControlFacts collect(Body &In, UniformityInfo &Info,
+                            const LoopExits &Exits,
                             FunctionAnalysisManager &Analyses) {
   ControlFacts Facts;
   Facts.ReturnsTogether = returnsTogether(In.function(), Info, Analyses);
@@ -123,12 +124,12 @@ static ControlFacts collect(Body &In, UniformityInfo &Info,
         Facts.UniformPhis.insert(&Phi);
     if (!In.loopOf(&Block))
       continue;
+    bool IsLeftApart = Exits.isInLoopLeftApart(Block);
     for (const Instruction &I : Block)
       if (isUniform(I, In, Info))
         for (const Use &U : I.uses())
-          if (In.leavesLoop(&Block,
-                            cast<Instruction>(U.getUser())->getParent()) &&
-              !Info.isDivergentUse(U))
+          if (In.mayBeAfterLoop(U) && !Info.isDivergentUse(U) &&
+              !(IsLeftApart && isPassedToFunction(U)))
             Facts.UniformAfterLoop.insert(&U);
   }
   return Facts;
@@ -164,7 +165,7 @@ analyzeControl(Body &In, const SeedSet &UniformSeeds,
           return I.isTerminator() ? Info.hasDivergentTerminator(*I.getParent())
                                   : !isUniform(I, In, Info);
         }))
-      return collect(In, Info, Analyses);
+      return collect(In, Info, Exits, Analyses);
   }
   return std::nullopt;
 }

@@ -19,7 +19,7 @@ class Body;
 /// What control flow leaves uniform. Whatever is not listed is divergent.
 struct ControlFacts {
   llvm::DenseSet<const llvm::PHINode *> UniformPhis;
-  /// Uses outside their definition's loop.
+  /// Of the uses that may be after their definition's loop.
   llvm::DenseSet<const llvm::Use *> UniformAfterLoop;
   /// No divergent branch chooses between returns.
   bool ReturnsTogether = false;

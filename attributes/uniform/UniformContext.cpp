@@ -57,6 +57,21 @@ bool Body::leavesLoop(const BasicBlock *Definition, const BasicBlock *User) {
   return Loop && !Loop->contains(User);
 }
 
+bool isPassedToFunction(const Use &U) {
+  const auto *Call = dyn_cast<CallBase>(U.getUser());
+  return Call && definedCallee(*Call);
+}
+
+bool Body::mayBeAfterLoop(const Use &U) {
+  const auto *Definition = dyn_cast<Instruction>(U);
+  if (!Definition)
+    return false;
+  return isPassedToFunction(U)
+             ? loopOf(Definition->getParent()) != nullptr
+             : leavesLoop(Definition->getParent(),
+                          cast<Instruction>(U.getUser())->getParent());
+}
+
 static const Function *exactCalleeOf(const Instruction &I) {
   const auto *Call = dyn_cast<CallInst>(&I);
   const Function *Callee = Call ? definedCallee(*Call) : nullptr;
@@ -83,10 +98,7 @@ std::optional<Divergence> Body::judge(const Instruction &I) {
 std::optional<Position> Body::positionOf(const Use &U) {
   if (!isa<Instruction, Argument>(U))
     return std::nullopt;
-  const auto *Definition = dyn_cast<Instruction>(U);
-  if (Definition && mayBeUniform(Definition) &&
-      leavesLoop(Definition->getParent(),
-                 cast<Instruction>(U.getUser())->getParent()))
+  if (mayBeUniform(U) && mayBeAfterLoop(U))
     return Position::operand(Of, U);
   return Position::value(&Of, *U);
 }

@@ -46,6 +46,10 @@ public:
   bool leavesLoop(const llvm::BasicBlock *Definition,
                   const llvm::BasicBlock *User);
 
+  /// Whether \p U leaves its definition's loop, or is a call's operand, which a
+  /// later pass may move out of it although the call is convergent.
+  bool mayBeAfterLoop(const llvm::Use &U);
+
   /// As `ownDivergence`, but also for where \p I stands. There is no answer for
   /// a call whose callee's result decides.
   std::optional<Divergence> judge(const llvm::Instruction &I);
@@ -63,6 +67,8 @@ private:
   std::unique_ptr<llvm::CycleInfo> Loops;
   std::unique_ptr<Screening> Screened;
 };
+
+bool isPassedToFunction(const llvm::Use &U);
 
 /// What the attributes of the uniform stage share. Each function has only its
 /// original version.

@@ -75,8 +75,9 @@ void ScalarCalls::passInRegisters(Function &F, ArrayRef<unsigned> Parameters) {
     addBarrier(F);
 }
 
-/// Calls \p Visit with \p Functions, their callers, and all calls of these.
-static void forAllCallers(SetVector<Function *> Functions, auto Visit) {
+/// Adds their callers to \p Functions, and calls \p Visit with each of them and
+/// with each call of one.
+static void forAllCallers(SetVector<Function *> &Functions, auto Visit) {
   for (size_t Next = 0; Next != Functions.size(); ++Next) {
     Visit(*Functions[Next]);
     for (Use &U : Functions[Next]->uses()) {
@@ -87,6 +88,36 @@ static void forAllCallers(SetVector<Function *> Functions, auto Visit) {
       }
     }
   }
+}
+
+/// Tail recursion may become a loop, and lanes from different depths would then
+/// meet after it. \p Functions must hold all their callers.
+static void keepRecursion(const SetVector<Function *> &Functions) {
+  DenseMap<const Function *, size_t> CallsLeft;
+  DenseMap<const Function *, SmallVector<CallInst *, 2>> CallsIn;
+  SmallVector<const Function *> NotRecursive;
+  for (Function *F : Functions) {
+    for (User *U : F->users()) {
+      auto *Call = dyn_cast<CallInst>(U);
+      if (Call && Call->getCalledOperand() == F) {
+        ++CallsLeft[F];
+        CallsIn[Call->getFunction()].push_back(Call);
+      }
+    }
+    if (!CallsLeft.contains(F))
+      NotRecursive.push_back(F);
+  }
+  while (!NotRecursive.empty())
+    for (const CallInst *Call :
+         std::exchange(CallsIn[NotRecursive.pop_back_val()], {}))
+      if (const auto *Callee = cast<Function>(Call->getCalledOperand());
+          !--CallsLeft[Callee])
+        NotRecursive.push_back(Callee);
+
+  for (const auto &[Caller, Calls] : CallsIn)
+    for (CallInst *Call : Calls)
+      if (!Call->isMustTailCall())
+        Call->setTailCallKind(CallInst::TCK_NoTail);
 }
 
 void ScalarCalls::updateAttributes() {
@@ -102,6 +133,7 @@ void ScalarCalls::updateAttributes() {
     if (auto *F = dyn_cast<Function>(static_cast<Value *>(&Caller)))
       F->setConvergent();
   });
+  keepRecursion(Convergent);
 }
 
 } // namespace attune
