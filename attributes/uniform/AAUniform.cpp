@@ -1,9 +1,8 @@
 #include "uniform/AAUniform.h"
 
-#include "target/Space.h"
 #include "uniform/AAUniformControl.h"
+#include "uniform/LaterLoops.h"
 
-#include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/Instructions.h"
 
@@ -19,44 +18,6 @@ void AAUniform::queryUse(Attributor &A, Body &In, const Use &U,
                          uint32_t Label) {
   if (std::optional<Position> At = In.positionOf(U))
     A.query<AAUniform>(*At, Label);
-}
-
-/// Whether \p V is the same whenever its function has the same parameters.
-static bool followsFromParameters(const Value *V) {
-  constexpr size_t MaxValues = 32;
-  SmallSetVector<const Value *, 8> Parts;
-  Parts.insert(V);
-  for (size_t Next = 0; Next != Parts.size(); ++Next) {
-    const auto *I = dyn_cast<Instruction>(Parts[Next]);
-    if (!I)
-      continue;
-    if (Parts.size() > MaxValues || isa<PHINode>(I))
-      return false;
-    const auto *Load = dyn_cast<LoadInst>(I);
-    if (Load && Load->getPointerAddressSpace() != numberOf(Space::Constant) &&
-        !Load->hasMetadata(LLVMContext::MD_invariant_load))
-      return false;
-    if (const auto *Call = dyn_cast<CallBase>(I))
-      if (const Function *Callee = Call->getCalledFunction();
-          !Callee || !Callee->doesNotAccessMemory() || Callee->isConvergent())
-        return false;
-    Parts.insert_range(I->operand_values());
-  }
-  return true;
-}
-
-/// A later pipeline may put the caller's body in a loop, and \p Call on a way
-/// out of it, where lanes from different iterations meet.
-static bool mayMeetOtherIterations(const CallBase &Call, const Value *Operand) {
-  const Function &Caller = *Call.getFunction();
-  if (!hasScalarParameters(*Call.getCalledFunction()))
-    return false;
-  // Recursion is stopped from becoming a loop by `notail`, where we may add it.
-  if (Call.isMustTailCall())
-    return true;
-  return isCallableCC(Caller.getCallingConv()) &&
-         !Caller.hasFnAttribute(Attribute::NoInline) &&
-         !followsFromParameters(Operand);
 }
 
 void AAUniform::initializeParameter(Attributor &A, const Argument &Param) {
@@ -79,10 +40,8 @@ void AAUniform::initializeParameter(Attributor &A, const Argument &Param) {
     queryUse(A, Caller, Operand);
     if (!Caller.mayBeUniform(Operand))
       return;
-    if (mayMeetOtherIterations(Site.call(), Operand)) {
-      Why = Divergence::MayBeCalledInLoop;
-      return;
-    }
+    if (mayJoinCallersLoop(Operand, Caller))
+      A.postpone();
   }
 }
 
@@ -182,6 +141,10 @@ Change AAUniform::update(Attributor &A, ChangedInputs Inputs) {
   if (!isUniform())
     return Change::No;
   // The postponed update: the operands have settled, and are uniform.
+  if (Inputs.empty() && position().kind() == Position::Kind::Parameter) {
+    Why = Divergence::MayBeCalledInLoop;
+    return Change::Yes;
+  }
   if (Inputs.empty())
     A.query<AAUniformControl>(Position::function(*position().version()));
 

@@ -1,6 +1,7 @@
 #include "uniform/Divergence.h"
 
 #include "target/ScalarUnit.h"
+#include "target/Space.h"
 
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/Analysis/ValueTracking.h"
@@ -42,6 +43,16 @@ static bool isPartlyUndefined(const PHINode &Phi) {
 static bool masksIntrinsicByConstant(const Instruction &I) {
   return isa<BinaryOperator>(I) && isa<ConstantInt>(I.getOperand(1)) &&
          isa<IntrinsicInst>(I.getOperand(0));
+}
+
+bool changesWithTime(const Instruction &I) {
+  if (const auto *Load = dyn_cast<LoadInst>(&I))
+    return Load->getPointerAddressSpace() != numberOf(Space::Constant) &&
+           !Load->hasMetadata(LLVMContext::MD_invariant_load);
+  const auto *Call = dyn_cast<CallBase>(&I);
+  const Function *Callee = Call ? Call->getCalledFunction() : nullptr;
+  return Call &&
+         (!Callee || !Callee->doesNotAccessMemory() || Callee->isConvergent());
 }
 
 bool mayHideDivergence(const Instruction &I) {

@@ -38,6 +38,9 @@ enum class Divergence : uint8_t {
 std::optional<Divergence> ownDivergence(const llvm::Instruction &I,
                                         const llvm::TargetTransformInfo &Info);
 
+/// Whether \p I may give another value at another time, for the same operands.
+bool changesWithTime(const llvm::Instruction &I);
+
 /// Whether \p I could be uniform with a divergent operand.
 bool mayHideDivergence(const llvm::Instruction &I);
 

@@ -1,5 +1,6 @@
 #include "uniform/LoopExits.h"
 
+#include "uniform/LaterLoops.h"
 #include "uniform/UniformContext.h"
 
 #include "llvm/ADT/SetVector.h"
@@ -21,17 +22,37 @@ static bool lanesLeaveTogether(const Cycle &Loop,
                IsDivergent(*Block->getTerminator());
       }))
     return false;
-  const DominatorTree &Dominators = In.dominators();
-  const BasicBlock *BeforeLatches = nullptr;
-  for (const BasicBlock *Latch : predecessors(Loop.getHeader()))
-    if (Loop.contains(Latch))
-      BeforeLatches =
-          BeforeLatches
-              ? Dominators.findNearestCommonDominator(BeforeLatches, Latch)
-              : Latch;
   return all_of(Exiting, [&](const BasicBlock *Block) {
-    return Dominators.dominates(Block, BeforeLatches);
+    return In.dominators().dominates(Block, &In.beforeLatches(Loop));
   });
+}
+
+using Marker = function_ref<void(const Instruction &)>;
+
+static void markExits(const Cycle &Loop, ArrayRef<BasicBlock *> Exiting,
+                      Marker Mark) {
+  DenseMap<const BasicBlock *, unsigned> EdgesTo;
+  for (const BasicBlock *Block : Exiting) {
+    Mark(*Block->getTerminator());
+    for (const BasicBlock *Exit : successors(Block))
+      if (!Loop.contains(Exit) && ++EdgesTo[Exit] == 2)
+        for (const PHINode &Phi : Exit->phis())
+          if (!Phi.hasConstantValue())
+            Mark(Phi);
+  }
+}
+
+static void markUsersAfter(const Cycle &Loop, Body &In, Marker Mark) {
+  for (const BasicBlock *Block : Loop.blocks()) {
+    for (const Instruction &I : *Block) {
+      if (!In.mayBeUniform(&I))
+        continue;
+      for (const User *U : I.users())
+        if (const auto *After = cast<Instruction>(U);
+            !Loop.contains(After->getParent()) && !mayHideDivergence(*After))
+          Mark(*After);
+    }
+  }
 }
 
 bool LoopExits::learn(Verdict IsKnownDivergent) {
@@ -47,29 +68,25 @@ bool LoopExits::learn(Verdict IsKnownDivergent) {
     FoundMore |= Divergent.insert(&I).second && !IsKnownDivergent(I);
   };
   for (const Cycle *Loop : WithDivergentBranch) {
+    if (LeftApart.contains(Loop->getHeader()))
+      continue;
     SmallVector<BasicBlock *> Exiting;
     Loop->getExitingBlocks(Exiting);
-    if (lanesLeaveTogether(*Loop, Exiting, In, IsKnownDivergent))
-      continue;
-
-    LeftApart.insert(Loop->getHeader());
-    DenseMap<const BasicBlock *, unsigned> EdgesTo;
-    for (const BasicBlock *Block : Exiting) {
-      Mark(*Block->getTerminator());
-      for (const BasicBlock *Exit : successors(Block))
-        if (!Loop->contains(Exit) && ++EdgesTo[Exit] == 2)
-          for (const PHINode &Phi : Exit->phis())
-            if (!Phi.hasConstantValue())
-              Mark(Phi);
+    if (!lanesLeaveTogether(*Loop, Exiting, In, IsKnownDivergent)) {
+      LeftApart.insert(Loop->getHeader());
+      markExits(*Loop, Exiting, Mark);
+      markUsersAfter(*Loop, In, Mark);
     }
   }
   return FoundMore;
 }
 
-bool LoopExits::isInLoopLeftApart(const BasicBlock &Block) const {
-  for (const Cycle *Loop = In.loopOf(&Block); Loop;
+bool LoopExits::mixesIterations(const Use &U) const {
+  const BasicBlock *Block = cast<Instruction>(U.getUser())->getParent();
+  for (const Cycle *Loop = In.loopOf(cast<Instruction>(U)->getParent()); Loop;
        Loop = Loop->getParentCycle())
-    if (LeftApart.contains(Loop->getHeader()))
+    if (LeftApart.contains(Loop->getHeader()) &&
+        (!Loop->contains(Block) || mayMoveToExit(U, *Loop, In)))
       return true;
   return false;
 }

@@ -1,12 +1,13 @@
-// LLVM 22's analysis misses two ways in which lanes leave a loop apart.
+// LLVM 22's analysis misses some ways in which lanes leave a loop apart.
 //
 //   for (i = 0; i != 100; ++i)
 //     if (i >= lane)
 //       if (i > uniform)    // A uniform exit, which only some lanes reach.
 //         break;
 //
-// It takes `i` as uniform after that loop. And where it does see a divergent
-// exit, it takes a phi of constants over two exits as uniform.
+// It takes `i` as uniform after that loop. Where it does see a divergent exit,
+// it takes a phi of constants over two exits as uniform, and it forgets an
+// outer loop if the exit leads straight into another loop.
 
 #ifndef ATTUNE_UNIFORM_LOOPEXITS_H
 #define ATTUNE_UNIFORM_LOOPEXITS_H
@@ -17,20 +18,21 @@
 namespace llvm {
 class BasicBlock;
 class Instruction;
+class Use;
 } // namespace llvm
 
 namespace attune {
 
 class Body;
 
-/// The branches and phis that the analysis must be told are divergent.
+/// The instructions that the analysis must be told are divergent.
 class LoopExits {
 public:
   using Verdict = llvm::function_ref<bool(const llvm::Instruction &)>;
 
   explicit LoopExits(Body &In) : In(In) {}
 
-  /// Takes in which branches and phis are known to be divergent. Returns
+  /// Takes in which instructions are known to be divergent. Returns
   /// whether that makes others so.
   bool learn(Verdict IsKnownDivergent);
 
@@ -38,8 +40,9 @@ public:
     return Divergent.contains(&I);
   }
 
-  /// Whether lanes leave a loop around \p Block at different times.
-  bool isInLoopLeftApart(const llvm::BasicBlock &Block) const;
+  /// Whether lanes may reach \p U from different iterations of a loop around
+  /// its definition, now or after later passes.
+  bool mixesIterations(const llvm::Use &U) const;
 
 private:
   Body &In;

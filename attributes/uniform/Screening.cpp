@@ -70,8 +70,10 @@ Screening::Screening(Body &In)
       if (I.use_empty())
         continue;
       HasFrame |= isa<AllocaInst>(I);
-      if (passes(I, In))
+      if (passes(I, In)) {
         Candidates.insert(&I);
+        HasChangingCandidate |= changesWithTime(I);
+      }
       if (isLead(I))
         Leads.push_back(&I);
     }

@@ -33,6 +33,9 @@ public:
   /// Whether the function has a variable or a parameter on the stack.
   bool hasFrame() const { return HasFrame; }
 
+  /// Whether a value that may be uniform changes with time.
+  bool hasChangingCandidate() const { return HasChangingCandidate; }
+
   /// Where a grouping may start, definitions first: the GEPs with a variable
   /// index, and the arithmetic on a variable that may be uniform.
   llvm::ArrayRef<const llvm::Instruction *> leads() const { return Leads; }
@@ -45,6 +48,7 @@ private:
   llvm::DenseSet<const llvm::BasicBlock *> Done;
   std::vector<const llvm::Instruction *> Leads;
   bool HasFrame;
+  bool HasChangingCandidate = false;
 };
 
 } // namespace attune

@@ -48,9 +48,9 @@ public:
 
     if (const auto *Call = dyn_cast<CallBase>(&I); Call && definedCallee(*Call))
       return Uniform.contains(V) ? AlwaysUniform : NeverUniform;
-    if (const auto *Phi = dyn_cast<PHINode>(&I))
-      if (Exits.isDivergent(I) || any_of(Phi->operand_values(), IsScreenedOut))
-        return NeverUniform;
+    if (Exits.isDivergent(I) ||
+        (isa<PHINode>(I) && any_of(I.operand_values(), IsScreenedOut)))
+      return NeverUniform;
     std::optional<Divergence> Own = In.judge(I);
     if (!Own)
       return Default;
@@ -124,12 +124,11 @@ static ControlFacts collect(Body &In, UniformityInfo &Info,
         Facts.UniformPhis.insert(&Phi);
     if (!In.loopOf(&Block))
       continue;
-    bool IsLeftApart = Exits.isInLoopLeftApart(Block);
     for (const Instruction &I : Block)
       if (isUniform(I, In, Info))
         for (const Use &U : I.uses())
           if (In.mayBeAfterLoop(U) && !Info.isDivergentUse(U) &&
-              !(IsLeftApart && isPassedToFunction(U)))
+              !Exits.mixesIterations(U))
             Facts.UniformAfterLoop.insert(&U);
   }
   return Facts;

@@ -8,8 +8,9 @@ using namespace llvm;
 
 namespace attune {
 
-Body::Body(const Version &Of, MakeInfo Make, StringRef DefaultChip)
-    : Of(Of), Make(Make), DefaultChip(DefaultChip) {}
+Body::Body(const VersionGraph &Versions, const Version &Of, MakeInfo Make,
+           StringRef DefaultChip)
+    : Versions(Versions), Of(Of), Make(Make), DefaultChip(DefaultChip) {}
 
 Body::~Body() = default;
 
@@ -47,6 +48,16 @@ const Cycle *Body::loopOf(const BasicBlock *Block) {
   return Loops->getCycle(Block);
 }
 
+const BasicBlock &Body::beforeLatches(const Cycle &Loop) {
+  const BasicBlock *&Last = BeforeLatches[&Loop];
+  if (!Last)
+    for (const BasicBlock *Latch : predecessors(Loop.getHeader()))
+      if (Loop.contains(Latch))
+        Last =
+            Last ? dominators().findNearestCommonDominator(Last, Latch) : Latch;
+  return *Last;
+}
+
 bool Body::inSameLoop(const Instruction &A, const Instruction &B) {
   return A.getParent() == B.getParent() ||
          loopOf(A.getParent()) == loopOf(B.getParent());
@@ -57,7 +68,7 @@ bool Body::leavesLoop(const BasicBlock *Definition, const BasicBlock *User) {
   return Loop && !Loop->contains(User);
 }
 
-bool isPassedToFunction(const Use &U) {
+static bool isPassedToFunction(const Use &U) {
   const auto *Call = dyn_cast<CallBase>(U.getUser());
   return Call && definedCallee(*Call);
 }
@@ -107,7 +118,7 @@ UniformContext::UniformContext(const VersionGraph &Versions,
                                Body::MakeInfo Make, StringRef DefaultChip)
     : Versions(Versions) {
   for (const Version &V : Versions.originals())
-    Bodies.emplace_back(V, Make, DefaultChip);
+    Bodies.emplace_back(Versions, V, Make, DefaultChip);
 }
 
 const Version *UniformContext::exactCallee(const Instruction &I) const {

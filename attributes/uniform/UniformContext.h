@@ -24,13 +24,18 @@ public:
   using MakeInfo =
       llvm::function_ref<llvm::TargetTransformInfo(llvm::Function &)>;
 
-  Body(const Version &Of, MakeInfo Make, llvm::StringRef DefaultChip);
+  Body(const VersionGraph &Versions, const Version &Of, MakeInfo Make,
+       llvm::StringRef DefaultChip);
   Body(const Body &) = delete;
   Body &operator=(const Body &) = delete;
   ~Body();
 
   const Version &version() const { return Of; }
   llvm::Function &function() const { return *Of.facts().Body; }
+  /// For a call of a function that has a body.
+  const Version &calleeOf(const llvm::CallBase &Call) const {
+    return *Versions.callee(Of, Call);
+  }
   const llvm::TargetTransformInfo &target();
   const ScalarUnit &scalarUnit();
   const llvm::DominatorTree &dominators();
@@ -41,6 +46,8 @@ public:
 
   /// The innermost loop around \p Block, if any.
   const llvm::Cycle *loopOf(const llvm::BasicBlock *Block);
+  /// The last block that every iteration of \p Loop passes on its way back.
+  const llvm::BasicBlock &beforeLatches(const llvm::Cycle &Loop);
   bool inSameLoop(const llvm::Instruction &A, const llvm::Instruction &B);
   /// Whether \p Definition is in a loop that \p User is not in.
   bool leavesLoop(const llvm::BasicBlock *Definition,
@@ -58,6 +65,7 @@ public:
   std::optional<Position> positionOf(const llvm::Use &U);
 
 private:
+  const VersionGraph &Versions;
   const Version &Of;
   MakeInfo Make;
   llvm::StringRef DefaultChip;
@@ -66,9 +74,8 @@ private:
   std::unique_ptr<llvm::DominatorTree> Dominators;
   std::unique_ptr<llvm::CycleInfo> Loops;
   std::unique_ptr<Screening> Screened;
+  llvm::DenseMap<const llvm::Cycle *, const llvm::BasicBlock *> BeforeLatches;
 };
-
-bool isPassedToFunction(const llvm::Use &U);
 
 /// What the attributes of the uniform stage share. Each function has only its
 /// original version.
