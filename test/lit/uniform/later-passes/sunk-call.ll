@@ -28,7 +28,7 @@ define internal i32 @pure_later(i32 %u) noinline nounwind willreturn {
 ; LATER: call {{.*}} @pure(
 ; LATER: call {{.*}} @pure_later(
 ; LATER: br i1
-define i32 @caller(i32 %d) {
+define i32 @caller(i32 %d) noinline {
 entry:
   br label %loop
 loop:
