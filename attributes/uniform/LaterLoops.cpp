@@ -16,11 +16,13 @@ static bool mayBeInlined(const Function &F) {
 }
 
 bool mayMoveToExit(const Use &Operand, const Cycle &Loop, Body &In) {
-  const auto &Call = cast<CallBase>(*Operand.getUser());
-  const Version &Callee = In.calleeOf(Call);
+  const auto *Call = dyn_cast<CallBase>(Operand.getUser());
+  if (!Call || !definedCallee(*Call))
+    return false;
+  const Version &Callee = In.calleeOf(*Call);
   if (mayBeInlined(Callee.function()) && !Callee.callees().empty())
     return true;
-  return !In.dominators().dominates(Call.getParent(), &In.beforeLatches(Loop));
+  return !In.dominators().dominates(Call->getParent(), &In.beforeLatches(Loop));
 }
 
 /// Whether \p V is the same whenever its function has the same parameters.

@@ -16,8 +16,8 @@ namespace attune {
 
 class Body;
 
-/// Whether the call that has \p Operand, or one that inlining it brings in, may
-/// come to stand after \p Loop.
+/// Whether \p Operand is passed to a call that may come to stand after \p Loop,
+/// or that brings in such a call when it is inlined.
 bool mayMoveToExit(const llvm::Use &Operand, const llvm::Cycle &Loop, Body &In);
 
 /// Whether \p Operand of a call may differ between the iterations of a loop
