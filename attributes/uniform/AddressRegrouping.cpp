@@ -61,6 +61,8 @@ private:
   Promises Flags;
   /// A uniform term is now added to something divergent.
   bool HasLateTerm = false;
+  /// The back end will compute the uniform part on the scalar unit.
+  bool GroupIsScalar = true;
   SmallVector<const Instruction *> Absorbed;
 };
 
@@ -83,6 +85,7 @@ Regrouper::Regrouper(const Address &Parts, const SmallBitVector &IsDivergent,
 
   // The GEPs before the first divergent one are as they should be.
   unsigned First = BaseIsUniform ? DivergentIndices.begin()->Link : 0;
+  GroupIsScalar = !BaseIsUniform || IsScalar(*Parts.terms().front().Use);
   Base = Parts.links()[First].GEP->getPointerOperand();
   for (const Address::Link &L : Parts.links().drop_front(First)) {
     Flags &= Promises::of(*L.GEP);
@@ -97,6 +100,7 @@ Regrouper::Regrouper(const Address &Parts, const SmallBitVector &IsDivergent,
       addDivergent(I, hasSingleElement(DivergentIndices));
     } else {
       HasLateTerm |= !Divergent.empty();
+      GroupIsScalar &= IsScalar(*Parts.terms()[I.Term].Use);
       Uniform.push_back({*Parts.terms()[I.Term].Use, I.Element});
     }
   }
@@ -121,7 +125,7 @@ bool Regrouper::fitsLaneOffset(const Scaled &Offset) const {
   uint64_t Stride = Layout.getTypeAllocSize(Offset.Element);
   if (!BaseIsUniform || !isPowerOf2_64(Stride) ||
       !In.scalarUnit().takesScalarBaseIn(Root.getAddressSpace()) ||
-      !IsScalar(*Parts.terms().front().Use) || !isOnlyAccessed(Root))
+      !isOnlyAccessed(Root))
     return false;
   KnownBits Known = computeKnownBits(Offset.Index, Layout);
   return (Offset.IsUnsigned || Known.isNonNegative()) &&
@@ -161,7 +165,7 @@ void Regrouper::addDivergent(const Address::Index &Whole, bool IsOnlyOne) {
   };
   // If the sum stays for its other uses, only the access itself can gain.
   if (all_of(Addends, [](const Scaled &S) { return isa<Constant>(S.Index); }) ||
-      !BaseIsUniform || !IsScalar(*Terms.front().Use) ||
+      !BaseIsUniform ||
       (IsShared &&
        !(IsOnlyOne && StaysAnyway() && fitsLaneOffset(Remainder)))) {
     Divergent.push_back({Index, Whole.Element});
@@ -178,6 +182,7 @@ void Regrouper::addDivergent(const Address::Index &Whole, bool IsOnlyOne) {
 
 bool Regrouper::pays() const {
   return (BaseIsUniform ? HasLateTerm : Uniform.size() >= 2) &&
+         (GroupIsScalar || !In.scalarUnit().isExposed()) &&
          (Flags.Address.isInBounds() ||
           In.scalarUnit().toleratesStrayBaseIn(Root.getAddressSpace()));
 }

@@ -36,7 +36,8 @@ Promises Promises::of(const Instruction &I) {
   // Offsets that only go up stay between the base and the end in any order.
   if (const auto *GEP = dyn_cast<GetElementPtrInst>(&I);
       GEP && GEP->hasNoUnsignedWrap())
-    Made.Address = GEP->getNoWrapFlags();
+    Made.Address = GEP->isInBounds() ? GEP->getNoWrapFlags()
+                                     : GEPNoWrapFlags::noUnsignedWrap();
   return Made;
 }
 
