@@ -33,7 +33,8 @@ def compare(expected: bytes, actual: bytes, tolerance: float) -> tuple[bool, str
     if not tolerance:
         return False, f"{sum(a != b for a, b in zip(expected, actual)):,} bytes differ"
     left, right = array("f", expected), array("f", actual)
-    error = sum(abs(a - b) for a, b in zip(left, right)) / (sum(map(abs, left)) or math.nan)
+    total = sum(abs(a) for a in left)
+    error = sum(abs(a - b) for a, b in zip(left, right)) / (total or math.nan)
     changed = sum(a != b for a, b in zip(left, right)) / len(left)
     return error <= tolerance, f"{changed:.2%} of the floats differ, by {error:.1e} of the sum"
 
