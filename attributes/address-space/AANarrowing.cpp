@@ -173,9 +173,8 @@ void AANarrowing::chooseSignature(Attributor &A) {
   if (version().againstNewSignature() != Obstacle::None || A.ranOutOfBudget())
     return;
   auto Choose = [&](Type *Ty, const Position &At) -> std::optional<Narrowing> {
-    const auto *Pointer = Ty->isPointerTy() && isGenericPointer(Ty)
-                              ? A.lookup<AAAddressSpace>(At)
-                              : nullptr;
+    const auto *Pointer =
+        isScalarGenericPointer(Ty) ? A.lookup<AAAddressSpace>(At) : nullptr;
     if (!Pointer || !Pointer->spaces().onlySpace(Context.Target))
       return std::nullopt;
     Narrowing How = narrowingFor(Pointer->spaces(), Context.Target);

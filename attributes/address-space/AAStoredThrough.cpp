@@ -68,8 +68,13 @@ void Uses::ofValue(const Value &V) {
     lose(Cause::Escapes, V);
     return;
   }
-  for (const auto &[U, Distance] : Context.Uses.of(V)) {
+  for (const auto &[U, Distance, Loaded, Stored] : Context.Uses.of(V)) {
+    if (wantsStores() ? Loaded : Stored)
+      continue;
     Slot.At = Path->Next->At - Distance;
+    if (uint32_t Size = Loaded + Stored;
+        Size && Overlap(Slot.At, Slot.Width, Size).isNone())
+      continue;
     ofUse(*U);
   }
 }
@@ -159,7 +164,7 @@ void Uses::ofAddress(const Instruction &Access, const Value *Stored,
   if (wantsStores() ? !Stored : !Loaded)
     return;
   Overlap Slots = overlap(Slot, wantsStores() ? Stored->getType() : Loaded);
-  if ((!Slots.Inside && !Slots.Torn) || isRuledOutByType(Access))
+  if (Slots.isNone() || isRuledOutByType(Access))
     return;
 
   const auto *Update = dyn_cast<AtomicRMWInst>(&Access);
@@ -182,6 +187,12 @@ void Uses::ofStoredValue(const StoreInst &Store) {
     return;
   }
   const Value &Address = *Store.getPointerOperand();
+  // Its loads lead back to this store, each time with a longer path, until the
+  // paths run out. Only the first time round is worth its cost.
+  if (!wantsStores() && Context.Uses.storesOwnAddress(Store)) {
+    lose(Cause::TooManyPaths, *getUnderlyingObject(&Address));
+    return;
+  }
   Step Holder = *pathFrom(Store.getOperandUse(0));
   Holder.Wanted = Want::Loads;
   Holder.Tag = TypeAliases::tagOf(Store);
@@ -217,13 +228,13 @@ void Uses::ofMemoryIntrinsic(const MemIntrinsic &Call, const Use &U) {
   if (Writes != wantsStores())
     return;
 
-  KnownBits Length = computeKnownBits(Call.getLength(), Context.Layout);
+  KnownBits Length = knownBitsOf(*Call.getLength(), Context.Layout);
   uint64_t Most = Length.getMaxValue().getLimitedValue();
   Overlap Slots(Slot.At, Slot.Width, Most);
   if (!Length.isConstant() && Slots.Inside)
     Slots.Torn = !Slot.At.areMultiplesOf(Slot.Width) ||
                  Length.countMinTrailingZeros() < Log2_32_Ceil(Slot.Width);
-  if ((!Slots.Inside && !Slots.Torn) || isRuledOutByType(Call))
+  if (Slots.isNone() || isRuledOutByType(Call))
     return;
 
   const auto *Fill = dyn_cast<MemSetInst>(&Call);
@@ -277,7 +288,7 @@ void Uses::ofCall(const CallBase &Call, const Use &U) {
   // A copy of the memory need not have its type.
   SaveAndRestore Tag(Slot.Tag,
                      Call.isByValArgument(Number) ? nullptr : Slot.Tag);
-  std::optional<unsigned> Index = Context.Versions.indexOf(Call);
+  std::optional<unsigned> Index = Context.Versions.indexOf(*In, Call);
   const Version *Callee = Index ? In->callees()[*Index] : nullptr;
   if (Callee && Callee->isExact() && Number < Callee->function().arg_size())
     return forward(Position::value(Callee, *Callee->function().getArg(Number)),

@@ -56,7 +56,6 @@ private:
 
   ArrayRef<Facet> facetsOf(const Version &V) const;
   void bindCallersOf(const Version &V);
-  bool mustStayMixed(const Version &V) const;
   SpaceSet keyElement(SpaceSet Spaces) const;
   void request(ArrayRef<CallSite> Sites);
   const Version *serve(const Request &Wanted);
@@ -69,7 +68,6 @@ private:
   const Attributor &A;
   const TargetFacts &Target;
   MapVector<const SpaceAttribute *, double> Weights;
-  std::optional<Legality> Legal;
 
   std::deque<VersionPlan> Plans;
   DenseMap<SiteID, SmallVector<Binding, 1>> Bindings;
@@ -84,20 +82,10 @@ private:
 ClonePlanner::Round::Round(ClonePlanner &Planner, const Attributor &A)
     : Planner(Planner), Versions(Planner.Versions), A(A),
       Target(A.context<SpaceContext>().Target), Weights(findAmbiguousFacets(A)),
-      Plans(Versions.size()), Size(Versions.outputSize()) {}
+      Size(Versions.outputSize()) {}
 
 ArrayRef<Facet> ClonePlanner::Round::facetsOf(const Version &V) const {
-  auto *Found = Planner.Facets.find(&V.function());
-  return Found == Planner.Facets.end() ? ArrayRef<Facet>() : Found->second;
-}
-
-/// Any split could leave a version with just the space that a pointer must not
-/// have, for a later pass to find.
-bool ClonePlanner::Round::mustStayMixed(const Version &V) const {
-  return any_of(facetsOf(V), [&](const Facet &Part) {
-    const SpaceAttribute *AA = Part.in(A, V);
-    return AA && AA->spaces().has(Legal->forbiddenTo(*AA));
-  });
+  return Planner.Facets[V.functionNumber()];
 }
 
 SpaceSet ClonePlanner::Round::keyElement(SpaceSet Spaces) const {
@@ -114,7 +102,7 @@ void ClonePlanner::Round::bindCallersOf(const Version &V) {
   VersionPlan &Plan = Plans[V.number()];
   Plan.Solved = &V;
   Plan.NumCalls = V.callers().size();
-  bool IsFixed = mustStayMixed(V);
+  bool IsFixed = A.context<Legality>().mustStayMixed(V);
   for (auto [Number, Part] : enumerate(facetsOf(V))) {
     const SpaceAttribute *AA = Part.in(A, V);
     Plan.Spaces.push_back(AA ? keyElement(AA->spaces()) : SpaceSet::Unknown);
@@ -205,7 +193,7 @@ void ClonePlanner::Round::claim(const Version &V, const Key &Spaces) {
   Plans[V.number()].Claimed = true;
   SmallVector<CallSite> Calls;
   for (unsigned Index = 0; Index != V.callees().size(); ++Index)
-    Calls.push_back({&V, Index});
+    Calls.emplace_back(&V, Index);
   request(Calls);
 }
 
@@ -213,7 +201,7 @@ void ClonePlanner::Round::claim(const Version &V, const Key &Spaces) {
 const Version *ClonePlanner::Round::serve(const Request &Wanted) {
   const Version &From = *Wanted.From;
   unsigned NumVersions = 0;
-  for (const Version *V : Versions.versionsOf(From.function())) {
+  for (const Version *V : Versions.versionsOf(From)) {
     const VersionPlan &Plan = Plans[V->number()];
     NumVersions += Plan.NumCalls != 0;
     if (Plan.NumCalls && fits(Wanted.Spaces, Plan.Spaces))
@@ -246,13 +234,14 @@ const Version *ClonePlanner::Round::serve(const Request &Wanted) {
 bool ClonePlanner::Round::run() {
   if (Weights.empty())
     return false;
+  Plans.resize(Versions.size());
+  Planner.Facets.resize(llvm::size(Versions.originals()));
   for (const SpaceAttribute *AA : make_first_range(Weights)) {
-    auto &Known = Planner.Facets[&AA->position().version()->function()];
+    auto &Known = Planner.Facets[AA->position().version()->functionNumber()];
     if (Known.size() < MaxFacetsOfFunction &&
         !is_contained(Known, *Facet::of(*AA)))
       Known.push_back(*Facet::of(*AA));
   }
-  Legal.emplace(A);
   for (const Version &V : Versions.live())
     bindCallersOf(V);
   for (const Version &V : Versions.live())
@@ -311,7 +300,7 @@ void ClonePlanner::copyInexactCallees() {
 
   for (const Version *Original : Originals)
     if (!Original->facts().Frozen)
-      for (const Version *Caller : Versions.versionsOf(Original->function()))
+      for (const Version *Caller : Versions.versionsOf(*Original))
         for (unsigned Index = 0; Index != Caller->callees().size(); ++Index)
           if (const Version *Copy = Copies.lookup(Caller->callees()[Index]))
             Versions.retarget({Caller, Index}, *Copy);

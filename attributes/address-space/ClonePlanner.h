@@ -8,7 +8,8 @@
 namespace attune {
 
 /// Chooses the versions of each function, between solver runs. Whatever it
-/// chooses is sound, since the next run solves the new call graph afresh.
+/// chooses is sound, since the next run solves the new call graph afresh. It
+/// reads runs that have a `Legality`.
 class ClonePlanner {
 public:
   /// Copies may add \p Budget instructions to the module.
@@ -36,7 +37,7 @@ private:
   uint64_t SizeLimit;
   /// All that has ever told a function's callers apart. A later round must not
   /// mix them again.
-  llvm::MapVector<const llvm::Function *, llvm::SmallVector<Facet, 2>> Facets;
+  std::vector<llvm::SmallVector<Facet, 1>> Facets;
   llvm::SetVector<const llvm::Function *> Refused;
 };
 

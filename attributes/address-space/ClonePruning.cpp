@@ -18,8 +18,7 @@ static bool needsOwnVersion(const Attributor &A, const SpaceAttribute &AA) {
   if (At.kind() != Position::Kind::Parameter &&
       At.kind() != Position::Kind::Result)
     return false;
-  ArrayRef<const Version *> All =
-      Context.Versions.versionsOf(At.version()->function());
+  ArrayRef<const Version *> All = Context.Versions.versionsOf(*At.version());
   if (All.size() == 1)
     return false;
   if (!All.front()->isExact())
@@ -41,7 +40,7 @@ static bool needsOwnVersion(const Attributor &A, const SpaceAttribute &AA) {
 
 static BitVector findUsefulVersions(const Attributor &A) {
   auto &Context = A.context<SpaceContext>();
-  Legality Legal(A);
+  const Legality &Legal = A.context<Legality>();
   DenseSet<const SpaceAttribute *> Seen;
   SmallVector<const SpaceAttribute *> Work;
   auto Visit = [&](const SpaceAttribute &AA) {
@@ -79,8 +78,7 @@ bool ClonePlanner::prune(const Attributor &A) {
   for (const Version &Original : Versions.originals()) {
     // An original that is of use must not take in other callers.
     const Version *Rest = Useful[Original.number()] ? nullptr : &Original;
-    for (const Version *V :
-         drop_begin(Versions.versionsOf(Original.function()))) {
+    for (const Version *V : drop_begin(Versions.versionsOf(Original))) {
       if (!V->isLive() || Useful[V->number()])
         continue;
       if (Rest) {

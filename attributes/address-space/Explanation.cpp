@@ -166,8 +166,7 @@ void printSpaces(const Attributor &A, raw_ostream &OS) {
   auto &Context = A.context<SpaceContext>();
   ModuleSlotTracker Slots(&Context.M, /*ShouldInitializeAllMetadata=*/false);
   for (const Version &Original : Context.Versions.originals())
-    for (const Version *V :
-         Context.Versions.liveVersionsOf(Original.function()))
+    for (const Version *V : Context.Versions.liveVersionsOf(Original))
       printVersion(A, *V, Slots, OS);
 }
 

@@ -1,12 +1,12 @@
 #include "address-space/GenericUses.h"
 
+#include "address-space/Copying.h"
 #include "address-space/Guards.h"
-#include "address-space/Pinning.h"
 #include "driver/FunctionFacts.h"
+#include "driver/Preload.h"
 #include "manifest/NarrowForms.h"
 
 #include "llvm/Analysis/TargetTransformInfo.h"
-#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 
 using namespace llvm;
@@ -94,15 +94,15 @@ static bool isOnlyReadAtFixedOffsets(const Argument &Param) {
   return true;
 }
 
-void GenericUses::addObjects(const Function &F) {
+void GenericUses::addObjects(const Function &F, CopyingTable &Objects) {
   PassedOn.remove_if(
       [](const Argument *Param) { return isOnlyReadAtFixedOffsets(*Param); });
   for (const Argument &Param : F.args())
-    if (isBestLeftToBackEnd(Param) && !PassedOn.contains(&Param))
+    if (Objects.isBestLeftToBackEnd(Param) && !PassedOn.contains(&Param))
       LeftToBackEnd.insert(&Param);
-  for (const Instruction &I : instructions(F))
-    if (isa<AllocaInst>(I) && isBestLeftToBackEnd(I))
-      LeftToBackEnd.insert(&I);
+  for (const AllocaInst *Variable : Allocas)
+    if (Objects.isBestLeftToBackEnd(*Variable))
+      LeftToBackEnd.insert(Variable);
 }
 
 static bool canLoadOnEachEdge(const PHINode &Phi) {
@@ -135,38 +135,52 @@ void GenericUses::addSplittableLoads(const BasicBlock &Block) {
   Splittable.insert_range(OfSelects);
 }
 
-GenericUses::GenericUses(const Function &F, const TargetFacts &Target) {
-  auto Add = [](std::vector<const Use *> &To, const Use &U) {
+void GenericUses::add(const Instruction &I, const TargetFacts &Target) {
+  auto Add = [](SmallVectorImpl<const Use *> &To, const Use &U) {
     if (isGenericPointer(U->getType()))
       To.push_back(&U);
   };
-  for (const Instruction &I : instructions(F)) {
-    if (isa<LoadInst, AtomicRMWInst, AtomicCmpXchgInst>(I)) {
-      Add(Addresses, I.getOperandUse(0));
-    } else if (isa<StoreInst>(I)) {
-      Add(Addresses, I.getOperandUse(StoreInst::getPointerOperandIndex()));
-    } else if (const auto *Compare = dyn_cast<ICmpInst>(&I)) {
-      if (isGenericPointer(Compare->getOperand(0)->getType()))
-        Comparisons.push_back(Compare);
-    } else if (spaceTestedBy(I)) {
+  if (isa<LoadInst, AtomicRMWInst, AtomicCmpXchgInst>(I)) {
+    Add(Addresses, I.getOperandUse(0));
+  } else if (const auto *Store = dyn_cast<StoreInst>(&I)) {
+    Add(Addresses, I.getOperandUse(StoreInst::getPointerOperandIndex()));
+    if (isScalarGenericPointer(Store->getValueOperand()->getType()))
+      Stored.push_back(&I.getOperandUse(0));
+  } else if (const auto *Variable = dyn_cast<AllocaInst>(&I)) {
+    Allocas.push_back(Variable);
+  } else if (const auto *Compare = dyn_cast<ICmpInst>(&I)) {
+    if (isGenericPointer(Compare->getOperand(0)->getType()))
+      Comparisons.push_back(Compare);
+  } else if (isGenericPointer(I.getType()) && isFragile(I)) {
+    Fragile.push_back(&I);
+  } else if (const auto *Known = dyn_cast<IntrinsicInst>(&I)) {
+    if (spaceTestedBy(I))
       Add(Tested, I.getOperandUse(0));
-    } else if (isGenericPointer(I.getType()) && isFragile(I)) {
-      Fragile.push_back(&I);
-    } else if (const auto *Known = dyn_cast<IntrinsicInst>(&I)) {
+    else if (any_of(Known->getFunctionType()->params(), isGenericPointer))
       for (int Number : addressOperandsOf(*Known, Target))
         Add(Addresses, I.getOperandUse(Number));
-    } else if (const auto *Call = dyn_cast<CallBase>(&I)) {
-      if (Call->isIndirectCall())
-        Add(Called, Call->getCalledOperandUse());
-      if (Target.readsByValAtCall())
-        addByValOperands(*Call);
-    }
+  } else if (const auto *Call = dyn_cast<CallBase>(&I)) {
+    if (Call->isIndirectCall())
+      Add(Called, Call->getCalledOperandUse());
+    if (Target.readsByValAtCall())
+      addByValOperands(*Call);
   }
-  if (Target.hasGenericAllocas())
-    addObjects(F);
-  if (Target.predicatesLoads())
-    for (const BasicBlock &Block : F)
+}
+
+GenericUses::GenericUses(const Function &F, const TargetFacts &Target,
+                         CopyingTable &Objects) {
+  forEachPreloaded(F, [&](const BasicBlock &Block) {
+    size_t Before = Addresses.size();
+    for (const Instruction &I : Block)
+      add(I, Target);
+    if (Target.predicatesLoads() &&
+        any_of(drop_begin(Addresses, Before), [](const Use *Address) {
+          return isa<PHINode, SelectInst>(Address->get());
+        }))
       addSplittableLoads(Block);
+  });
+  if (Target.hasGenericAllocas())
+    addObjects(F, Objects);
 }
 
 } // namespace attune

@@ -4,9 +4,8 @@
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/SmallPtrSet.h"
 
-#include <vector>
-
 namespace llvm {
+class AllocaInst;
 class Argument;
 class BasicBlock;
 class CallBase;
@@ -19,31 +18,36 @@ class Value;
 
 namespace attune {
 
+class CopyingTable;
 class TargetFacts;
 
 /// The places in one function where the space of a generic pointer matters.
 struct GenericUses {
-  GenericUses() = default;
-  GenericUses(const llvm::Function &F, const TargetFacts &Target);
+  GenericUses(const llvm::Function &F, const TargetFacts &Target,
+              CopyingTable &Objects);
 
   /// Of loads, stores, atomics and intrinsics that access memory.
-  std::vector<const llvm::Use *> Addresses;
+  llvm::SmallVector<const llvm::Use *, 2> Addresses;
   /// The operands of `is.shared` and its like.
-  std::vector<const llvm::Use *> Tested;
-  std::vector<const llvm::Use *> Called;
+  llvm::SmallVector<const llvm::Use *, 0> Tested;
+  llvm::SmallVector<const llvm::Use *, 0> Called;
   /// The `byval` parameters that are passed on as such, by a generic copy.
   llvm::SmallSetVector<const llvm::Argument *, 1> PassedOn;
   /// The objects whose accesses in this function need no cast of ours.
   llvm::SmallPtrSet<const llvm::Value *, 1> LeftToBackEnd;
   /// The loads that could be made on each arm of their select or phi.
   llvm::SmallPtrSet<const llvm::Instruction *, 1> Splittable;
-  std::vector<const llvm::ICmpInst *> Comparisons;
+  llvm::SmallVector<const llvm::ICmpInst *, 0> Comparisons;
   /// Where a pointer may turn wild, null or undefined, or pass an integer.
-  std::vector<const llvm::Instruction *> Fragile;
+  llvm::SmallVector<const llvm::Instruction *, 0> Fragile;
+  /// The generic pointers that stores put into memory.
+  llvm::SmallVector<const llvm::Use *, 0> Stored;
+  llvm::SmallVector<const llvm::AllocaInst *, 0> Allocas;
 
 private:
+  void add(const llvm::Instruction &I, const TargetFacts &Target);
   void addByValOperands(const llvm::CallBase &Call);
-  void addObjects(const llvm::Function &F);
+  void addObjects(const llvm::Function &F, CopyingTable &Objects);
   void addSplittableLoads(const llvm::BasicBlock &Block);
 };
 

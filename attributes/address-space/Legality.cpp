@@ -9,8 +9,15 @@ using namespace llvm;
 
 namespace attune {
 
+static bool isDecidedByCallers(const SpaceAttribute &Pointer) {
+  Position::Kind Kind = Pointer.position().kind();
+  return Kind == Position::Kind::Parameter ||
+         (Kind == Position::Kind::Result && !Pointer.as<AAAddressSpace>());
+}
+
 Legality::Legality(const Attributor &A)
-    : A(A), Context(A.context<SpaceContext>()) {
+    : A(A), Context(A.context<SpaceContext>()),
+      Mixed(llvm::size(Context.Versions.originals())) {
   for (const Version &V : Context.Versions.live()) {
     const GenericUses &Uses = Context.usesIn(V);
     for (const Use *Address : Uses.Addresses)
@@ -22,15 +29,10 @@ Legality::Legality(const Attributor &A)
       if (spacesAt(A, Context.positionOf(V, *Pointer)).has(SpaceSet::Null))
         forbid(V, *Pointer, *spaceTestedBy(*Pointer->getUser()));
   }
-}
-
-DenseSet<const Function *> Legality::functionsToKeepMixed() const {
-  DenseSet<const Function *> Functions;
-  for (auto [Pointer, Spaces] : Forbidden)
-    if (Pointer->position().kind() == Position::Kind::Parameter &&
+  for (const SpaceAttribute *Pointer : make_first_range(Forbidden))
+    if (isDecidedByCallers(*Pointer) &&
         Pointer->spaces().isAmbiguous(Context.Target))
-      Functions.insert(&Pointer->position().version()->function());
-  return Functions;
+      Mixed.set(Pointer->position().version()->functionNumber());
 }
 
 SpaceSet Legality::illegalAt(const Version &In, const Use &Address) const {

@@ -4,6 +4,8 @@
 #include "address-space/SpaceAttribute.h"
 #include "address-space/SpaceContext.h"
 
+#include "llvm/ADT/BitVector.h"
+
 namespace attune {
 
 /// What the solved spaces allow: which accesses may be narrowed, and which
@@ -29,9 +31,11 @@ public:
     return Forbidden.lookup(&Pointer);
   }
 
-  /// Those whose calls must not be split: some version could be left with just
-  /// a forbidden space.
-  llvm::DenseSet<const llvm::Function *> functionsToKeepMixed() const;
+  /// Whether the calls to the function of \p V must not be split: some version
+  /// could be left with just a forbidden space, for a later pass to find.
+  bool mustStayMixed(const Version &V) const {
+    return Mixed[V.functionNumber()];
+  }
 
 private:
   Cause againstOperand(const Version &In, const llvm::Use &Address) const;
@@ -41,6 +45,7 @@ private:
   const Attributor &A;
   SpaceContext &Context;
   llvm::DenseMap<const SpaceAttribute *, SpaceSet> Forbidden;
+  llvm::BitVector Mixed;
 };
 
 } // namespace attune

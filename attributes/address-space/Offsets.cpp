@@ -2,7 +2,7 @@
 
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/ConstantRange.h"
-#include "llvm/IR/Instructions.h"
+#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Operator.h"
 #include "llvm/Support/KnownBits.h"
 
@@ -17,10 +17,11 @@ constexpr int64_t SlotAlignment = 8;
 /// No chain of offsets below this wraps before it has lost its bounds.
 constexpr int64_t Near = 1 << 16;
 
-constexpr unsigned MaxPhiOperands = 16;
+constexpr unsigned MaxPhiOperands = 64;
 
 static int64_t remainder(int64_t Value, int64_t Divisor) {
-  return (Value % Divisor + Divisor) % Divisor;
+  int64_t Signed = Value % Divisor;
+  return Signed < 0 ? Signed + Divisor : Signed;
 }
 
 Offsets::Offsets(int64_t First, int64_t Last, int64_t Distance,
@@ -75,6 +76,8 @@ Offsets Offsets::widened() const {
 }
 
 std::optional<Offsets> Offsets::within(int64_t First, int64_t Last) const {
+  if (isExact())
+    return First <= Low && Low <= Last ? std::optional(*this) : std::nullopt;
   First = std::max<int64_t>(First, Low);
   Last = std::min<int64_t>(Last, High);
   int64_t ToMember = Stride ? remainder(Phase - First, Stride) : 0;
@@ -88,15 +91,36 @@ static Offsets wrappingMultiplesOf(const APInt &Factor) {
   return Offsets::multiplesOf(1 << std::min(Factor.countr_zero(), 16U));
 }
 
+/// How many operands lie between \p V and a wide phi, or \p Most if no fewer.
+static unsigned distanceToWidePhi(const Value &V, unsigned Most) {
+  const auto *I = dyn_cast<Instruction>(&V);
+  if (!I || Most == 0)
+    return Most;
+  if (isa<PHINode>(I) && I->getNumOperands() > MaxPhiOperands)
+    return 0;
+  // Behind these, LLVM looks into no further phi.
+  if (isa<LoadInst>(I) || (isa<CallBase>(I) && !isa<IntrinsicInst>(I)) ||
+      (isa<PHINode>(I) && I->getNumOperands() > 2))
+    return Most;
+  unsigned Nearest = Most - 1;
+  for (const Value *Operand : I->operand_values())
+    Nearest = distanceToWidePhi(*Operand, Nearest);
+  return Nearest + 1;
+}
+
+KnownBits knownBitsOf(const Value &V, const DataLayout &Layout) {
+  // LLVM visits a phi's operands only above this depth, so start deep enough.
+  constexpr unsigned SkipsPhis = MaxAnalysisRecursionDepth - 1;
+  return computeKnownBits(&V, Layout, nullptr, nullptr, nullptr,
+                          /*UseInstrInfo=*/true,
+                          SkipsPhis - distanceToWidePhi(V, SkipsPhis));
+}
+
 static Offsets scaledIndex(const Value &Index, const APInt &Scale,
                            GEPNoWrapFlags Flags, const DataLayout &Layout) {
   if (!Scale.ult(Offsets::Far))
     return wrappingMultiplesOf(Scale);
-  // LLVM would visit all of a wide phi's operands for each GEP that uses it.
-  const auto *Phi = dyn_cast<PHINode>(&Index);
-  bool IsCostly = Phi && Phi->getNumIncomingValues() > MaxPhiOperands;
-  KnownBits Known = IsCostly ? KnownBits(Index.getType()->getScalarSizeInBits())
-                             : computeKnownBits(&Index, Layout);
+  KnownBits Known = knownBitsOf(Index, Layout);
   if (Known.hasConflict())
     Known.resetAll();
   ConstantRange Range =

@@ -1,14 +1,14 @@
 #ifndef ATTUNE_ADDRESS_SPACE_OFFSETS_H
 #define ATTUNE_ADDRESS_SPACE_OFFSETS_H
 
-#include "llvm/ADT/Hashing.h"
-
 #include <cstdint>
 #include <optional>
 
 namespace llvm {
 class DataLayout;
 class GEPOperator;
+struct KnownBits;
+class Value;
 } // namespace llvm
 
 namespace attune {
@@ -48,8 +48,12 @@ public:
   }
 
   bool operator==(const Offsets &) const = default;
-  friend llvm::hash_code hash_value(const Offsets &Set) {
-    return llvm::hash_combine(Set.Low, Set.High, Set.Stride, Set.Phase);
+  /// Cheap rather than strong.
+  uint64_t hash() const {
+    uint64_t Hash = 0;
+    for (uint32_t Part : {Low, High, Stride, Phase})
+      Hash = (Hash + Part) * 0x9e3779b97f4a7c15;
+    return Hash;
   }
 
 private:
@@ -63,10 +67,16 @@ private:
   int32_t Phase = 0;
 };
 
+/// LLVM's `computeKnownBits`, at a cost that no wide phi makes grow.
+llvm::KnownBits knownBitsOf(const llvm::Value &V,
+                            const llvm::DataLayout &Layout);
+
 /// How pointer slots lie relative to the bytes of an access or a value.
 struct Overlap {
   /// For slots of \p Width bytes at \p Slots, and the bytes below \p Size.
   Overlap(const Offsets &Slots, int64_t Width, uint64_t Size);
+
+  bool isNone() const { return !Inside && !Torn; }
 
   /// The slots that lie wholly in those bytes.
   std::optional<Offsets> Inside;

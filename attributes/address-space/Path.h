@@ -3,7 +3,8 @@
 
 #include "address-space/Offsets.h"
 
-#include <unordered_set>
+#include "llvm/ADT/DenseSet.h"
+#include "llvm/Support/Allocator.h"
 
 namespace llvm {
 class MDNode;
@@ -40,16 +41,31 @@ struct Step {
 /// Gives equal paths one address, so that they can be details of a position.
 class PathTable {
 public:
-  const Step *get(const Step &Path) { return &*Steps.insert(Path).first; }
+  const Step *get(const Step &Path) {
+    if (auto Found = Steps.find(&Path); Found != Steps.end())
+      return *Found;
+    return *Steps.insert(new (Arena) Step(Path)).first;
+  }
 
 private:
-  struct Hash {
-    size_t operator()(const Step &S) const {
-      return llvm::hash_combine(S.At, S.Width, S.Wanted, S.Tag, S.Next);
+  struct ByValue : llvm::DenseMapInfo<const Step *> {
+    static unsigned getHashValue(const Step *S) {
+      uint64_t Hash = S->At.hash() + S->Width + static_cast<int>(S->Wanted);
+      for (const void *Part : {static_cast<const void *>(S->Tag),
+                               static_cast<const void *>(S->Next)})
+        Hash = (Hash ^ reinterpret_cast<uintptr_t>(Part)) * 0x9e3779b97f4a7c15;
+      return Hash >> 32;
+    }
+    static bool isEqual(const Step *L, const Step *R) {
+      auto IsStep = [](const Step *S) {
+        return S != getEmptyKey() && S != getTombstoneKey();
+      };
+      return L == R || (IsStep(L) && IsStep(R) && *L == *R);
     }
   };
 
-  std::unordered_set<Step, Hash> Steps;
+  llvm::BumpPtrAllocator Arena;
+  llvm::DenseSet<const Step *, ByValue> Steps;
 };
 
 } // namespace attune

@@ -11,20 +11,11 @@
 #ifndef ATTUNE_ADDRESS_SPACE_PINNING_H
 #define ATTUNE_ADDRESS_SPACE_PINNING_H
 
-namespace llvm {
-class Value;
-} // namespace llvm
-
 namespace attune {
 
 class Attributor;
 class Version;
 struct SpaceEdits;
-
-/// Whether a cast of \p Object, a generic alloca or a parameter, would need a
-/// pin only for the sake of later inlining. The back end narrows its own
-/// function's accesses without either.
-bool isBestLeftToBackEnd(const llvm::Value &Object);
 
 /// Adds to the final \p Edits of \p V the pins that they need.
 void addPins(const Attributor &A, const Version &V, SpaceEdits &Edits);

@@ -1,5 +1,9 @@
 #include "address-space/PointerUses.h"
 
+#include "manifest/NarrowForms.h"
+
+#include "llvm/ADT/SetVector.h"
+#include "llvm/IR/DataLayout.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/Operator.h"
 
@@ -9,8 +13,11 @@ namespace attune {
 
 /// A longer chain is followed one GEP at a time, like any other cycle.
 constexpr unsigned MaxGEPsInIncrement = 4;
+constexpr size_t MaxNearBases = 32;
 
 Offsets PointerUses::addedBy(const GEPOperator &GEP) {
+  if (GEP.hasAllConstantIndices())
+    return Offsets::addedBy(GEP, Layout);
   auto [Entry, IsNew] = Added.try_emplace(&GEP);
   if (IsNew)
     Entry->second = Offsets::addedBy(GEP, Layout);
@@ -42,6 +49,45 @@ Offsets PointerUses::driftOf(const PHINode &Phi) {
   return Drift;
 }
 
+/// Some of the values that \p Pointer derives from, the nearest first.
+static SmallSetVector<const Value *, 16> nearBasesOf(const Value &Pointer) {
+  SmallSetVector<const Value *, 16> Bases;
+  Bases.insert(&Pointer);
+  for (size_t Next = 0; Next != Bases.size(); ++Next) {
+    ArrayRef<Use> Sources = derivedFrom(*Bases[Next]);
+    if (const auto *Cast = dyn_cast<AddrSpaceCastInst>(Bases[Next]))
+      Sources = Cast->getOperandUse(0);
+    for (const Use &Source : Sources.take_front(MaxNearBases - Bases.size()))
+      if (!isa<ConstantData>(Source))
+        Bases.insert(Source);
+  }
+  return Bases;
+}
+
+bool PointerUses::storesOwnAddress(const StoreInst &Store) {
+  auto [Entry, IsNew] = StoresOwnAddress.try_emplace(&Store);
+  if (IsNew) {
+    auto Holders = nearBasesOf(*Store.getPointerOperand());
+    Entry->second =
+        any_of(nearBasesOf(*Store.getValueOperand()),
+               [&](const Value *Base) { return Holders.contains(Base); });
+  }
+  return Entry->second;
+}
+
+PointerUses::Derived PointerUses::describe(const Use &U,
+                                           const Offsets &Distance) const {
+  Derived Result{&U, Distance};
+  bool Loads = isa<LoadInst>(U.getUser());
+  if (!Loads && !(isa<StoreInst>(U.getUser()) &&
+                  U.getOperandNo() == StoreInst::getPointerOperandIndex()))
+    return Result;
+  TypeSize Size = Layout.getTypeStoreSize(getLoadStoreType(U.getUser()));
+  if (Size.isFixed() && isUInt<32>(Size.getFixedValue()))
+    (Loads ? Result.Loaded : Result.Stored) = Size.getFixedValue();
+  return Result;
+}
+
 ArrayRef<PointerUses::Derived> PointerUses::of(const Value &Pointer) {
   auto [Entry, IsNew] = Flattened.try_emplace(&Pointer);
   std::vector<Derived> &Uses = Entry->second;
@@ -65,9 +111,10 @@ ArrayRef<PointerUses::Derived> PointerUses::of(const Value &Pointer) {
       else if (isa<AddrSpaceCastOperator>(Next))
         Work.emplace_back(Next, Distance);
       else
-        Uses.push_back({&U, Distance});
+        Uses.push_back(describe(U, Distance));
     }
   }
+  Uses.shrink_to_fit();
   return Uses;
 }
 

@@ -276,7 +276,7 @@ void Sources::ofCall(const CallBase &Call) {
     break;
   }
 
-  std::optional<unsigned> Index = Context.Versions.indexOf(Call);
+  std::optional<unsigned> Index = Context.Versions.indexOf(*In, Call);
   const Version *Callee = Index ? In->callees()[*Index] : nullptr;
   if (const Use *Returned = returnedOperand(Call))
     backToOperand(*In, *Returned, Path);

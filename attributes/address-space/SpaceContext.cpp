@@ -19,11 +19,13 @@ SpaceContext::SpaceContext(const Module &M, const VersionGraph &Versions,
                            Target.constantMemoryHoldsGlobalPointers()),
       NullIsAddress(any_of(
           M, [](const Function &F) { return F.nullPointerIsDefined(); })),
-      InfersPrivate(Opts.Private), Uses(Layout), Types(M), Tests(M, Target),
+      InfersPrivate(Opts.Private), Uses(Layout), Types(Versions.library()),
+      Tests(M, Target),
       ToScalar(Paths.get({Offsets(), static_cast<uint8_t>(Layout.getPointerSize(
                                          GenericSpace))})) {
+  Generic.reserve(llvm::size(Versions.originals()));
   for (const Version &V : Versions.originals())
-    Generic.try_emplace(&V.function(), V.function(), Target);
+    Generic.emplace_back(V.function(), Target, Objects);
 }
 
 void SpaceContext::seed(Attributor &A) {
@@ -35,8 +37,10 @@ void SpaceContext::seed(Attributor &A) {
 
 void SpaceContext::seedVersion(Attributor &A, const Version &V) {
   const GenericUses &Matter = usesIn(V);
-  for (const auto *Kind : {&Matter.Addresses, &Matter.Tested, &Matter.Called})
-    for (const Use *U : *Kind)
+  for (ArrayRef<const Use *> Kind :
+       {ArrayRef(Matter.Addresses), ArrayRef(Matter.Tested),
+        ArrayRef(Matter.Called)})
+    for (const Use *U : Kind)
       A.seed<AAAddressSpace>(positionOf(V, *U));
   for (const ICmpInst *Compare : Matter.Comparisons)
     for (const Use &U : Compare->operands())
@@ -44,16 +48,13 @@ void SpaceContext::seedVersion(Attributor &A, const Version &V) {
   for (const Instruction *I : Matter.Fragile)
     A.seed<AAAddressSpace>(positionOf(V, *I));
 
-  auto IsScalar = [](const Type *Ty) {
-    return Ty->isPointerTy() && isGenericPointer(Ty);
-  };
   for (const Argument &Param : V.function().args())
-    if (IsScalar(Param.getType()))
+    if (isScalarGenericPointer(Param.getType()))
       A.seed<AAAddressSpace>(positionOf(V, Param));
-  if (IsScalar(V.function().getReturnType()))
+  if (isScalarGenericPointer(V.function().getReturnType()))
     A.seed<AAAddressSpace>(resultOf(V));
   for (const CallBase *Call : V.facts().Calls)
-    if (IsScalar(Call->getType()))
+    if (isScalarGenericPointer(Call->getType()))
       A.seed<AAAddressSpace>(positionOf(V, *Call));
 }
 

@@ -1,6 +1,7 @@
 #ifndef ATTUNE_ADDRESS_SPACE_SPACECONTEXT_H
 #define ATTUNE_ADDRESS_SPACE_SPACECONTEXT_H
 
+#include "address-space/Copying.h"
 #include "address-space/GenericUses.h"
 #include "address-space/Guards.h"
 #include "address-space/Path.h"
@@ -28,7 +29,7 @@ public:
   void seed(Attributor &A);
 
   const GenericUses &usesIn(const Version &V) const {
-    return Generic.at(&V.function());
+    return Generic[V.functionNumber()];
   }
 
   /// The path to a generic pointer itself, or to those of a vector.
@@ -73,6 +74,7 @@ public:
 
   PathTable Paths;
   PointerUses Uses;
+  CopyingTable Objects;
   TypeAliases Types;
   WriteClasses Writes;
   const Guards Tests;
@@ -81,7 +83,7 @@ private:
   void seedVersion(Attributor &A, const Version &V);
 
   const Step *ToScalar;
-  llvm::DenseMap<const llvm::Function *, GenericUses> Generic;
+  std::vector<GenericUses> Generic;
   llvm::DenseMap<std::tuple<const void *, const Version *, const llvm::Value *>,
                  unsigned>
       PathCounts;

@@ -42,12 +42,13 @@ void Tracer::follow(const Position &To, const Step *Along, Edge How) {
   bool IsPlain = !Along->Next && Along->At == Offsets();
   if (!IsPlain && !A.lookup<AA>(To.withDetail(Along))) {
     unsigned &Count = Context.pathsFrom<AA>(To);
-    if (Count >= MaxExactPaths)
+    bool IsSummary = Count >= MaxExactPaths;
+    if (IsSummary)
       Along = Along->Next
                   ? Context.Paths.get({Along->At, Along->Width, Want::Stores,
                                        nullptr, summarized(*Along->Next)})
                   : summarized(*Along);
-    if (!A.lookup<AA>(To.withDetail(Along))) {
+    if (!IsSummary || !A.lookup<AA>(To.withDetail(Along))) {
       if (Count >= MaxPaths || Along->length() > MaxPathLength) {
         // Through an input, so that the reader treats it as any other loss.
         A.query<AATooManyPaths>(To, How.label());

@@ -1,27 +1,24 @@
 #include "address-space/TypeAliases.h"
 
-#include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/Analysis/TypeBasedAliasAnalysis.h"
-#include "llvm/IR/Module.h"
+#include "llvm/IR/LLVMContext.h"
 
 using namespace llvm;
 
 namespace attune {
 
 struct TypeAliases::Analysis {
-  explicit Analysis(const Triple &Target) : KnownNames(Target) {}
+  explicit Analysis(const TargetLibraryInfo &Library) : Results(Library) {}
 
-  // Only the last two are used; the others are needed to construct them.
-  TargetLibraryInfoImpl KnownNames;
-  TargetLibraryInfo Library{KnownNames};
-  AAResults Results{Library};
+  // Only the last two are used; the others are needed to ask.
+  AAResults Results;
   SimpleAAQueryInfo Query{Results};
   TypeBasedAAResult ByType{/*UsingTypeSanitizer=*/false};
   DenseMap<std::pair<const MDNode *, const MDNode *>, bool> Answers;
 };
 
-TypeAliases::TypeAliases(const Module &M)
-    : Oracle(std::make_unique<Analysis>(M.getTargetTriple())) {}
+TypeAliases::TypeAliases(const TargetLibraryInfo &Library)
+    : Oracle(std::make_unique<Analysis>(Library)) {}
 
 TypeAliases::~TypeAliases() = default;
 

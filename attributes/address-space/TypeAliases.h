@@ -6,7 +6,7 @@
 namespace llvm {
 class Instruction;
 class MDNode;
-class Module;
+class TargetLibraryInfo;
 } // namespace llvm
 
 namespace attune {
@@ -14,7 +14,7 @@ namespace attune {
 /// LLVM's type-based alias analysis, for accesses in different functions.
 class TypeAliases {
 public:
-  explicit TypeAliases(const llvm::Module &M);
+  explicit TypeAliases(const llvm::TargetLibraryInfo &Library);
   ~TypeAliases();
 
   /// Null if \p Access has none.

@@ -125,7 +125,7 @@ void AAConvertOutArgument::initialize(Attributor &A) {
   }
   // After a `longjmp`, a register would have an older value than the memory
   // had.
-  if (A.context<OutputContext>().returnsTwice(*Param.getParent()))
+  if (position().version()->facts().ReturnsTwice)
     Refused = Refusal::ReturnsTwice;
   else if (inputs().empty())
     Summary = usageOf(Param, Events, Summary.TestsForNull);

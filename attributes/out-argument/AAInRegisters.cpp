@@ -75,7 +75,7 @@ Refusal AAInRegisters::addUses(Attributor &A, std::optional<uint64_t> Size) {
     if (Context.candidate(*Param).Refused != Refusal::None)
       return Refusal::CalleeKeepsPointer;
     Passed.push_back({U, Offset, Context.candidate(*Param).Fields,
-                      &A.lookup<AAConvertOutArgument>(*Param)->usage()});
+                      &Context.usageAt(*Param)->usage()});
     A.query<AAInRegisters>(*Param, Receiver);
   }
   return keepsOldValues(Passed, Accesses, Layout)
@@ -130,8 +130,7 @@ void AAInRegisters::initialize(Attributor &A) {
       Variable.getAllocationSize(Variable.getDataLayout());
   if (!Variable.isStaticAlloca() || Variable.isArrayAllocation() ||
       Variable.isSwiftError() || !Size || Size->isScalable() ||
-      In.facts().Frozen ||
-      A.context<OutputContext>().returnsTwice(In.function()))
+      In.facts().Frozen || In.facts().ReturnsTwice)
     Refused = Refusal::AddressObserved;
   else
     Refused = addUses(A, Size->getFixedValue());

@@ -86,7 +86,7 @@ public:
   OperandAliases(const Attributor &A, const CallSite &Site)
       : A(A), Site(Site),
         Caller(const_cast<Function &>(Site.Caller->function())),
-        Library(*A.context<OutputContext>().KnownNames),
+        Library(A.context<OutputContext>().Versions.library()),
         Basic(Caller.getDataLayout(), Caller, Library,
               A.context<OutputContext>().assumptionsOf(Caller)),
         Results(Library) {
@@ -103,8 +103,7 @@ private:
   const Attributor &A;
   const CallSite &Site;
   Function &Caller;
-  TargetLibraryInfo Library;
-
+  const TargetLibraryInfo &Library;
   BasicAAResult Basic;
   AAResults Results;
 };
@@ -113,7 +112,7 @@ private:
 MemoryLocation OperandAliases::touchedThrough(unsigned Number) const {
   const Value *Pointer = Site.call().getArgOperand(Number);
   const Version &Callee = Site.callee();
-  const auto *AA = A.lookup<AAConvertOutArgument>(
+  const auto *AA = A.context<OutputContext>().usageAt(
       Position::value(&Callee, *Callee.function().getArg(Number)));
   // Where it is passed on, the callee's body may not be the one that runs.
   if (!AA || AA->refusal() != Refusal::None || !AA->inputs().empty())
@@ -131,8 +130,7 @@ Refusal againstLateStore(const Attributor &A, const CallSite &Site,
                          const Argument &Param) {
   auto &Context = A.context<OutputContext>();
   const Usage &Own =
-      A.lookup<AAConvertOutArgument>(Position::value(&Site.callee(), Param))
-          ->usage();
+      Context.usageAt(Position::value(&Site.callee(), Param))->usage();
   // The pointer may be null, read-only or shared, so it takes no extra access.
   if (!Own.incoming().empty() || Own.TestsForNull)
     return Refusal::MoreTraffic;
@@ -152,7 +150,7 @@ Refusal againstLateStore(const Attributor &A, const CallSite &Site,
 
   // Only the operands of this call can reach a variable that never escapes.
   bool IsHidden = Objects.size() == 1 && isa<AllocaInst>(Object) &&
-                  !Context.returnsTwice(*Call.getFunction()) &&
+                  !Site.Caller->facts().ReturnsTwice &&
                   !PointerMayBeCaptured(Object, /*ReturnCaptures=*/true);
   const Hazards &Pending = Own.AfterWrite;
   if ((Pending.TouchesAnything && !IsHidden) ||
@@ -173,7 +171,7 @@ Refusal againstLateStore(const Attributor &A, const CallSite &Site,
   return Refusal::None;
 }
 
-bool isCompatible(const OutputContext &Context, const CallSite &Site,
+bool isCompatible(OutputContext &Context, const CallSite &Site,
                   ArrayRef<OutputField> Fields) {
   const CallBase &Call = Site.call();
   if (Call.hasOperandBundlesOtherThan(
@@ -192,7 +190,7 @@ bool isCompatible(const OutputContext &Context, const CallSite &Site,
   Function *Callee = Call.getCalledFunction();
   return Types.empty() || (passesFloatsExactly(*Callee) &&
                            passesFloatsExactly(*Call.getFunction()) &&
-                           Context.GetInfo(*Callee).areTypesABICompatible(
+                           Context.targetInfoOf(*Callee).areTypesABICompatible(
                                Call.getFunction(), Callee, Types));
 }
 

@@ -32,7 +32,7 @@ Refusal againstLateStore(const Attributor &A, const CallSite &Site,
                          const llvm::Argument &Param);
 
 /// Whether \p Site can pass \p Fields in and out as its callee expects them.
-bool isCompatible(const OutputContext &Context, const CallSite &Site,
+bool isCompatible(OutputContext &Context, const CallSite &Site,
                   llvm::ArrayRef<OutputField> Fields);
 
 } // namespace attune

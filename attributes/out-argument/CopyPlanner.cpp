@@ -15,7 +15,8 @@ static SmallVector<const Argument *> convertedIn(const Attributor &A,
                                                  const Version &V) {
   SmallVector<const Argument *> Converted;
   for (const Argument &Param : pointerParametersOf(V))
-    if (A.lookup<AAInRegisters>(Position::value(&V, Param))->holds())
+    if (A.context<OutputContext>().verdictOn(A, Position::value(&V, Param)) ==
+        Refusal::None)
       Converted.push_back(&Param);
   return Converted;
 }
@@ -27,7 +28,7 @@ const Version *CopyPlanner::copyFor(const Version &V, const Key &Wanted) {
   if (Copy && (Copy->isLive() || Copy->number() >= FirstOfRound))
     return Copy;
   if (Size + V.facts().Size > SizeLimit ||
-      Versions.versionsOf(V.function()).size() >= MaxVersionsOfFunction)
+      Versions.versionsOf(V).size() >= MaxVersionsOfFunction)
     return nullptr;
   Size += V.facts().Size;
   Copy = &Versions.addCopyOf(V);

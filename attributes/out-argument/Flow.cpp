@@ -41,9 +41,10 @@ private:
 
   const Argument &Param;
   Usage &Result;
-  DenseMap<const Instruction *, Effect> Effects;
-  DenseMap<const BasicBlock *, SmallVector<const Instruction *, 2>> InBlock;
-  DenseMap<const BasicBlock *, Progress> AtStart;
+  SmallDenseMap<const Instruction *, Effect, 8> Effects;
+  SmallDenseMap<const BasicBlock *, SmallVector<const Instruction *, 2>>
+      InBlock;
+  SmallDenseMap<const BasicBlock *, Progress> AtStart;
 };
 
 } // namespace
@@ -88,7 +89,7 @@ Progress Flow::advance(const BasicBlock &Block, bool Unwinds) const {
 /// Gives each block that can be reached its entry in `AtStart`.
 void Flow::propagate(const BasicBlock &Entry) {
   AtStart[&Entry].MustWrite = Bytes();
-  SetVector<const BasicBlock *> Work;
+  SmallSetVector<const BasicBlock *, 8> Work;
   Work.insert(&Entry);
   while (!Work.empty()) {
     const BasicBlock &Block = *Work.pop_back_val();

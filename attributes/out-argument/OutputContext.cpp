@@ -5,10 +5,8 @@
 #include "target/Registers.h"
 
 #include "llvm/Analysis/AssumptionCache.h"
-#include "llvm/Analysis/TargetLibraryInfo.h"
-#include "llvm/IR/InstIterator.h"
+#include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/Instructions.h"
-#include "llvm/IR/Intrinsics.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
@@ -19,10 +17,9 @@ namespace attune {
 constexpr uint64_t MaxCopiedInstructions = 256;
 
 OutputContext::OutputContext(const Module &M, const VersionGraph &Versions,
-                             GetTargetInfo GetInfo)
-    : M(M), Versions(Versions), GetInfo(GetInfo),
-      KnownNames(std::make_unique<TargetLibraryInfoImpl>(M.getTargetTriple())) {
-}
+                             MakeTargetInfo MakeInfo)
+    : M(M), Versions(Versions), Unsplittable(llvm::size(Versions.originals())),
+      MakeInfo(MakeInfo) {}
 
 OutputContext::~OutputContext() = default;
 
@@ -38,17 +35,21 @@ std::optional<Position> OutputContext::receiverOf(const Version &In,
                          *Callee->function().getArg(Operand.getOperandNo()));
 }
 
-bool OutputContext::returnsTwice(const Function &F) {
-  auto [Known, IsNew] = ReturnsTwice.try_emplace(&F);
-  if (IsNew)
-    Known->second =
-        F.callsFunctionThatReturnsTwice() ||
-        F.hasFnAttribute(Attribute::ReturnsTwice) ||
-        any_of(instructions(F), [](const Instruction &I) {
-          return isa<CallInst>(I) && cast<CallInst>(I).getIntrinsicID() ==
-                                         Intrinsic::eh_sjlj_setjmp;
-        });
-  return Known->second;
+const AAConvertOutArgument *
+OutputContext::usageAt(const Position &Param) const {
+  return Usages->lookup<AAConvertOutArgument>(Param);
+}
+
+Refusal OutputContext::verdictOn(const Attributor &A,
+                                 const Position &Param) const {
+  Refusal Why = candidate(Param).Refused;
+  return Why == Refusal::None ? A.lookup<AAInRegisters>(Param)->refusal() : Why;
+}
+
+const TargetTransformInfo &OutputContext::targetInfoOf(Function &F) {
+  if (std::exchange(InfoIsOf, &F) != &F)
+    Info = std::make_unique<TargetTransformInfo>(MakeInfo(F));
+  return *Info;
 }
 
 AssumptionCache &OutputContext::assumptionsOf(const Function &F) {
@@ -63,12 +64,13 @@ bool OutputContext::mayCopy(const Version &V) const {
   bool ReplacesIt =
       V.hasUnknownCallers() && Facts.Removable && V.callers().size() == 1;
   return Facts.AgainstCopying == Obstacle::None &&
-         !Unsplittable.contains(Facts.Body) &&
+         !Unsplittable[V.functionNumber()] &&
          (Facts.Size <= MaxCopiedInstructions || ReplacesIt);
 }
 
 void OutputContext::solveUsage(Attributor &A) {
   A.provide(*this);
+  Usages = &A;
   for (const Version &V : Versions.live())
     for (const Argument &Param : pointerParametersOf(V))
       A.seed<AAConvertOutArgument>(Position::value(&V, Param));
@@ -89,16 +91,6 @@ struct CallRegisters {
 
   /// Does nothing unless there is room.
   bool convert(const Argument &Param, ArrayRef<OutputField> Fields) {
-    const Module &M = *Param.getParent()->getParent();
-    uint64_t Size = 0;
-    for (const OutputField &Field : Fields)
-      Size += M.getDataLayout().getTypeStoreSize(Field.Ty);
-    if (Size >
-        maxBytesInRegisters(M, any_of(Fields, [](const OutputField &Field) {
-                              return Field.Out;
-                            })))
-      return false;
-
     CallRegisters After = *this;
     After.Operands.release(Param.getType());
     for (const OutputField &Field : Fields) {
@@ -124,17 +116,31 @@ static bool mayBeVariable(const Version &V, const Argument &Param) {
   });
 }
 
-void OutputContext::chooseCandidates(const Attributor &A, const Version &V) {
-  const Function &F = V.function();
+static bool isSmallEnough(ArrayRef<OutputField> Fields, const Module &M) {
+  uint64_t Size = 0;
+  bool IsWritten = false;
+  for (const OutputField &Field : Fields) {
+    Size += M.getDataLayout().getTypeStoreSize(Field.Ty);
+    IsWritten |= Field.Out;
+  }
+  return Size <= maxBytesInRegisters(M, IsWritten);
+}
+
+void OutputContext::chooseCandidates(const Version &V) {
+  FirstCandidates[V.number()] = Candidates.size();
+  Candidates.resize(Candidates.size() + V.function().arg_size());
+  auto CandidateFor = [&](const Argument &Param) -> Candidate & {
+    return Candidates[indexOf(Position::value(&V, Param))];
+  };
+
   bool MayChange =
       V.againstNewSignature() == Obstacle::None ||
       (Asking == Question::WithCopies &&
        V.facts().AgainstNewSignature == Obstacle::None && mayCopy(V));
   SmallVector<std::pair<const Argument *, bool>> Fit;
   for (const Argument &Param : pointerParametersOf(V)) {
-    const auto &AA =
-        *A.lookup<AAConvertOutArgument>(Position::value(&V, Param));
-    Candidate &Own = Candidates[{&V, &Param}];
+    const AAConvertOutArgument &AA = *usageAt(Position::value(&V, Param));
+    Candidate &Own = CandidateFor(Param);
     Own.Refused = AA.refusal();
     if (Own.Refused == Refusal::None)
       Own.Refused = AA.shape().cutIntoFields(
@@ -144,30 +150,39 @@ void OutputContext::chooseCandidates(const Attributor &A, const Version &V) {
       Own.Refused = Refusal::FixedSignature;
     if (Own.Refused == Refusal::None && !mayBeVariable(V, Param))
       Own.Refused = Refusal::NoGain;
+    if (Own.Refused == Refusal::None && !isSmallEnough(Own.Fields, M))
+      Own.Refused = Refusal::NoRegisters;
     if (Own.Refused == Refusal::None)
       Fit.emplace_back(&Param, !AA.usage().MayWrite.empty());
   }
+  if (Fit.empty())
+    return;
 
   // Outputs get the registers before inputs do.
   sort(Fit, [](auto L, auto R) {
     return std::pair(!L.second, L.first->getArgNo()) <
            std::pair(!R.second, R.first->getArgNo());
   });
-  CallRegisters Free(F);
+  CallRegisters Free(V.function());
   for (const Argument *Param : make_first_range(Fit))
-    if (Candidate &Own = Candidates[{&V, Param}];
+    if (Candidate &Own = CandidateFor(*Param);
         !Free.convert(*Param, Own.Fields))
       Own.Refused = Refusal::NoRegisters;
 }
 
 void OutputContext::solveConversions(Attributor &A, Question Asked) {
+  if (&A != Usages)
+    A.provide(*this);
+  A.liftBudget();
   Asking = Asked;
   Candidates.clear();
-  A.liftBudget();
+  FirstCandidates.resize(Versions.size());
   for (const Version &V : Versions.live()) {
-    chooseCandidates(A, V);
+    chooseCandidates(V);
     for (const Argument &Param : pointerParametersOf(V))
-      A.seed<AAInRegisters>(Position::value(&V, Param));
+      if (Position At = Position::value(&V, Param);
+          candidate(At).Refused == Refusal::None)
+        A.seed<AAInRegisters>(At);
   }
   A.solve();
   // They watch the IR, which is about to change.

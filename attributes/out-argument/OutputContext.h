@@ -6,16 +6,18 @@
 #include "out-argument/Refusal.h"
 #include "target/TargetFacts.h"
 
+#include "llvm/ADT/BitVector.h"
 #include "llvm/IR/Function.h"
 
 #include <memory>
 
 namespace llvm {
 class AssumptionCache;
-class TargetLibraryInfoImpl;
 } // namespace llvm
 
 namespace attune {
+
+class AAConvertOutArgument;
 
 /// What a solver run decides.
 enum class Question : uint8_t {
@@ -39,39 +41,51 @@ public:
   };
 
   OutputContext(const llvm::Module &M, const VersionGraph &Versions,
-                GetTargetInfo GetInfo);
+                MakeTargetInfo MakeInfo);
   ~OutputContext();
 
   /// Seeds and solves what each pointer parameter's function does with it.
   void solveUsage(Attributor &A);
-  /// Then, which of them to convert. That takes linear time, and no budget.
+  /// Then, which of them to convert. That takes linear time, and no budget. Any
+  /// number of runs may ask, while the first lives and the versions stay.
   void solveConversions(Attributor &A, Question Asked);
 
   /// The parameter that gets \p Operand, if we can see what is done with it.
   std::optional<Position> receiverOf(const Version &In,
                                      const llvm::Use &Operand) const;
+  /// Null unless \p Param is among the `pointerParametersOf` its version.
+  const AAConvertOutArgument *usageAt(const Position &Param) const;
   const Candidate &candidate(const Position &Param) const {
-    return Candidates.at({Param.version(), &Param.value()});
+    return Candidates[indexOf(Param)];
   }
-  bool returnsTwice(const llvm::Function &F);
+  /// Why \p Param stays a pointer after the run \p A, or `None`.
+  Refusal verdictOn(const Attributor &A, const Position &Param) const;
+  /// It lasts until another function's is asked for.
+  const llvm::TargetTransformInfo &targetInfoOf(llvm::Function &F);
   llvm::AssumptionCache &assumptionsOf(const llvm::Function &F);
   /// Whether the calls to \p V that gain from it may get a copy of it.
   bool mayCopy(const Version &V) const;
 
   const llvm::Module &M;
   const VersionGraph &Versions;
-  const GetTargetInfo GetInfo;
-  const std::unique_ptr<llvm::TargetLibraryInfoImpl> KnownNames;
   Question Asking = Question::Final;
-  /// Another attribute needs their calls to stay together.
-  llvm::DenseSet<const llvm::Function *> Unsplittable;
+  /// By function number. Another attribute needs their calls to stay together.
+  llvm::BitVector Unsplittable;
 
 private:
-  void chooseCandidates(const Attributor &A, const Version &V);
+  void chooseCandidates(const Version &V);
+  size_t indexOf(const Position &Param) const {
+    return FirstCandidates[Param.version()->number()] +
+           llvm::cast<llvm::Argument>(Param.value()).getArgNo();
+  }
 
-  llvm::DenseMap<std::pair<const Version *, const llvm::Value *>, Candidate>
-      Candidates;
-  llvm::DenseMap<const llvm::Function *, bool> ReturnsTwice;
+  MakeTargetInfo MakeInfo;
+  const llvm::Function *InfoIsOf = nullptr;
+  std::unique_ptr<llvm::TargetTransformInfo> Info;
+  const Attributor *Usages = nullptr;
+  /// One for each parameter of each live version.
+  std::vector<Candidate> Candidates;
+  std::vector<size_t> FirstCandidates;
   llvm::DenseMap<const llvm::Function *, std::unique_ptr<llvm::AssumptionCache>>
       Assumptions;
 };

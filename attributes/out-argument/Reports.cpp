@@ -2,7 +2,6 @@
 
 #include "manifest/RewriteRemarks.h"
 #include "out-argument/AAConvertOutArgument.h"
-#include "out-argument/AAInRegisters.h"
 #include "out-argument/OutputContext.h"
 
 #include "llvm/Demangle/Demangle.h"
@@ -88,13 +87,13 @@ static bool mayBeOutput(const AAConvertOutArgument &AA) {
 
 void explainKeptParameters(const Attributor &A) {
   using Named = DiagnosticInfoOptimizationBase::Argument;
-  for (const Version &V : A.context<OutputContext>().Versions.live()) {
+  auto &Context = A.context<OutputContext>();
+  for (const Version &V : Context.Versions.live()) {
     const Function &F = V.function();
     for (const Argument &Param : pointerParametersOf(V)) {
       Position At = Position::value(&V, Param);
-      Refusal Why = A.lookup<AAInRegisters>(At)->refusal();
-      if (Why == Refusal::None ||
-          !mayBeOutput(*A.lookup<AAConvertOutArgument>(At)))
+      Refusal Why = Context.verdictOn(A, At);
+      if (Why == Refusal::None || !mayBeOutput(*Context.usageAt(At)))
         continue;
       Words Text = wordsFor(Why);
       F.getContext().diagnose(
@@ -114,8 +113,7 @@ void printConversions(const Attributor &A, raw_ostream &OS) {
       Position At = Position::value(&V, Param);
       OS << "parameter " << Param.getArgNo() + 1 << " of @"
          << V.function().getName() << (V.isOriginal() ? ":" : ", copy:");
-      if (Refusal Why = A.lookup<AAInRegisters>(At)->refusal();
-          Why != Refusal::None)
+      if (Refusal Why = Context.verdictOn(A, At); Why != Refusal::None)
         OS << " kept, " << wordsFor(Why).Name;
       else
         for (const OutputField &Field : Context.candidate(At).Fields)

@@ -1,5 +1,6 @@
 #include "uniform/Screening.h"
 
+#include "driver/Preload.h"
 #include "uniform/UniformContext.h"
 
 #include "llvm/ADT/PostOrderIterator.h"
@@ -65,8 +66,8 @@ Screening::Screening(Body &In)
     : HasFrame(any_of(In.function().args(), [](const Argument &Param) {
         return Param.hasByValAttr();
       })) {
-  auto Visit = [&](const BasicBlock *Block) {
-    for (const Instruction &I : *Block) {
+  auto Visit = [&](const BasicBlock &Block) {
+    for (const Instruction &I : Block) {
       if (I.use_empty())
         continue;
       HasFrame |= isa<AllocaInst>(I);
@@ -77,9 +78,10 @@ Screening::Screening(Body &In)
       if (isLead(I))
         Leads.push_back(&I);
     }
-    Done.insert(Block);
+    Done.insert(&Block);
   };
-  for_each(ReversePostOrderTraversal<const Function *>(&In.function()), Visit);
+  ReversePostOrderTraversal<const Function *> Order(&In.function());
+  forEachPreloaded(make_pointee_range(Order), Visit);
 }
 
 } // namespace attune

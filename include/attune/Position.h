@@ -77,9 +77,6 @@ public:
   }
 
 private:
-  friend class AttributeTable;
-
-  Position() = default;
   Position(Kind TheKind, const Version *In, const void *Anchor)
       : In(In), Anchor(Anchor), TheKind(TheKind) {}
 

@@ -2,45 +2,90 @@
 #define ATTUNE_DRIVER_ATTRIBUTETABLE_H
 
 #include "attune/Position.h"
+#include "driver/Versions.h"
 
-#include "llvm/ADT/DenseMap.h"
+#include <vector>
 
 namespace attune {
 
-class AbstractAttribute;
-
-/// Finds an attribute by its kind and position. It cannot be iterated, so that
-/// no result depends on an address.
+/// Finds an attribute's number by its kind and position. It cannot be iterated,
+/// so that no result depends on an address.
+///
+/// Most queries stay within a version, so each has a hash table of its own,
+/// which stays in the cache however large the module is. The keys are left in
+/// the attributes: a slot has a sixth of the size of a `DenseMap`'s.
 class AttributeTable {
 public:
-  AbstractAttribute *find(const void *ID, const Position &At) const {
-    return Slots.lookup({ID, At});
+  static constexpr uint32_t None = 0;
+
+  /// The number, from 1, for which \p Matches holds, or `None`.
+  template <typename Predicate>
+  uint32_t find(const void *ID, const Position &At, Predicate Matches) const {
+    size_t Index = partOf(At);
+    if (Index >= Parts.size() || Parts[Index].Slots.empty())
+      return None;
+    const Part &In = Parts[Index];
+    return In.Slots[In.probe(hashOf(ID, At), Matches)].Number;
   }
-  /// Null if there is no such attribute yet.
-  AbstractAttribute *&slotFor(const void *ID, const Position &At) {
-    return Slots[{ID, At}];
+
+  /// The same, but where there is none it enters and returns \p New.
+  template <typename Predicate>
+  uint32_t findOrAdd(const void *ID, const Position &At, Predicate Matches,
+                     uint32_t New) {
+    size_t Index = partOf(At);
+    if (Index >= Parts.size())
+      Parts.resize(Index + 1);
+    Part &In = Parts[Index];
+    if (In.Used * 4 >= In.Slots.size() * 3)
+      In.grow();
+    uint32_t Hash = hashOf(ID, At);
+    Slot &Found = In.Slots[In.probe(Hash, Matches)];
+    if (Found.Number == None) {
+      Found = {Hash, New};
+      ++In.Used;
+    }
+    return Found.Number;
   }
 
 private:
-  struct Key {
-    const void *ID;
-    Position At;
-  };
-  struct KeyInfo {
-    using IDInfo = llvm::DenseMapInfo<const void *>;
-    static Key getEmptyKey() { return {IDInfo::getEmptyKey(), Position()}; }
-    static Key getTombstoneKey() {
-      return {IDInfo::getTombstoneKey(), Position()};
-    }
-    static unsigned getHashValue(const Key &K) {
-      return (K.At.hash() >> 32) + reinterpret_cast<uintptr_t>(K.ID);
-    }
-    static bool isEqual(const Key &L, const Key &R) {
-      return L.ID == R.ID && L.At == R.At;
-    }
+  struct Slot {
+    uint32_t Hash = 0;
+    uint32_t Number = None;
   };
 
-  llvm::DenseMap<Key, AbstractAttribute *, KeyInfo> Slots;
+  struct Part {
+    /// The slot that matches, or the free one where it would go.
+    template <typename Predicate>
+    size_t probe(uint32_t Hash, Predicate Matches) const {
+      for (size_t Step = 0, At = Hash;; At += ++Step) {
+        At &= Slots.size() - 1;
+        const Slot &Here = Slots[At];
+        if (Here.Number == None || (Here.Hash == Hash && Matches(Here.Number)))
+          return At;
+      }
+    }
+
+    void grow() {
+      llvm::SmallVector<Slot, 0> Old = std::move(Slots);
+      Slots.assign(std::max<size_t>(8, 2 * Old.size()), Slot());
+      for (const Slot &Each : Old)
+        if (Each.Number != None)
+          Slots[probe(Each.Hash, [](uint32_t) { return false; })] = Each;
+    }
+
+    /// Their number is a power of two.
+    llvm::SmallVector<Slot, 0> Slots;
+    size_t Used = 0;
+  };
+
+  static size_t partOf(const Position &At) {
+    return At.version() ? At.version()->number() + 1 : 0;
+  }
+  static uint32_t hashOf(const void *ID, const Position &At) {
+    return (At.hash() >> 32) + reinterpret_cast<uintptr_t>(ID);
+  }
+
+  std::vector<Part> Parts;
 };
 
 } // namespace attune

@@ -1,6 +1,7 @@
 #include "driver/FunctionFacts.h"
 
 #include "driver/Callbacks.h"
+#include "driver/Preload.h"
 
 #include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
@@ -100,29 +101,31 @@ static void note(Obstacle &First, Obstacle Why, bool Applies = true) {
     First = Why;
 }
 
+static void scanCall(FunctionFacts &Facts, CallBase &Call) {
+  if (definedCallee(Call))
+    Facts.Calls.push_back(&Call);
+  Intrinsic::ID ID = Call.getIntrinsicID();
+  Facts.ReturnsTwice |= Call.hasFnAttr(Attribute::ReturnsTwice) ||
+                        ID == Intrinsic::eh_sjlj_setjmp;
+  note(Facts.AgainstCopying, Obstacle::NoDuplicate, Call.cannotDuplicate());
+  note(Facts.AgainstNewSignature, Obstacle::MustTail,
+       Call.isMustTailCall() || ID == Intrinsic::experimental_deoptimize);
+}
+
 static void scanBody(FunctionFacts &Facts) {
-  for (BasicBlock &Block : *Facts.Body) {
+  forEachPreloaded(*Facts.Body, [&](BasicBlock &Block) {
     if (Block.hasAddressTaken()) {
       note(Facts.AgainstCopying, Obstacle::BlockAddress);
       note(Facts.AgainstNewSignature, Obstacle::BlockAddress);
     }
-    // These leave no room for a cast after a phi, or after their own result.
-    Facts.Frozen |= isa<CatchSwitchInst, CallBrInst>(Block.getTerminator());
-
     for (Instruction &I : Block) {
       ++Facts.Size;
-      auto *Call = dyn_cast<CallBase>(&I);
-      if (!Call)
-        continue;
-      if (definedCallee(*Call))
-        Facts.Calls.push_back(Call);
-      note(Facts.AgainstCopying, Obstacle::NoDuplicate,
-           Call->cannotDuplicate());
-      note(Facts.AgainstNewSignature, Obstacle::MustTail,
-           Call->isMustTailCall() ||
-               Call->getIntrinsicID() == Intrinsic::experimental_deoptimize);
+      if (auto *Call = dyn_cast<CallBase>(&I))
+        scanCall(Facts, *Call);
     }
-  }
+    // These leave no room for a cast after a phi, or after their own result.
+    Facts.Frozen |= isa<CatchSwitchInst, CallBrInst>(Block.getTerminator());
+  });
 }
 
 static void scanUses(FunctionFacts &Facts) {
@@ -140,6 +143,8 @@ static void scanUses(FunctionFacts &Facts) {
 
 FunctionFacts::FunctionFacts(Function &F, const TargetLibraryInfo &Library)
     : Body(&F), KnownByName(isKnownByName(F, Library)),
+      Exact(F.hasExactDefinition() && !F.hasFnAttribute(Attribute::Naked)),
+      ReturnsTwice(F.hasFnAttribute(Attribute::ReturnsTwice)),
       Frozen(F.hasOptNone() || F.isPresplitCoroutine() ||
              F.hasFnAttribute(Attribute::Naked)) {
   scanBody(*this);

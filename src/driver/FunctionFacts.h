@@ -53,6 +53,10 @@ struct FunctionFacts {
   bool AddressEscapes = false;
   /// LLVM gives its name a meaning, as for the OpenMP runtime.
   bool KnownByName = false;
+  /// A call by its name runs the body that we see.
+  bool Exact = false;
+  /// It calls `setjmp` or the like, or is such a function.
+  bool ReturnsTwice = false;
   /// The body must stay as it is, as for `optnone`.
   bool Frozen = false;
   /// It may be deleted once nothing calls it.

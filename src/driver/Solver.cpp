@@ -16,16 +16,30 @@ Solver::~Solver() {
     AA->~AbstractAttribute();
 }
 
+auto Solver::matcherFor(const void *ID, const Position &At) const {
+  return [this, ID, &At](uint32_t Number) {
+    const AbstractAttribute &AA = *Attributes[Number - 1];
+    return AA.ID == ID && AA.At == At;
+  };
+}
+
+const AbstractAttribute *Solver::lookup(const void *ID,
+                                        const Position &At) const {
+  uint32_t Number = Table.find(ID, At, matcherFor(ID, At));
+  return Number == AttributeTable::None ? nullptr : Attributes[Number - 1];
+}
+
 AbstractAttribute &Solver::getOrCreate(const Attributor::Kind &Of,
                                        const Position &At) {
-  AbstractAttribute *&Slot = Table.slotFor(Of.ID, At);
-  if (!Slot) {
-    Slot = Of.Construct(Arena.Allocate(Of.Size, Of.Alignment), At);
-    Slot->ID = Of.ID;
-    Attributes.push_back(Slot);
+  uint32_t Number =
+      Table.findOrAdd(Of.ID, At, matcherFor(Of.ID, At), Attributes.size() + 1);
+  if (Number > Attributes.size()) {
+    Attributes.push_back(
+        Of.Construct(Arena.Allocate(Of.Size, Of.Alignment), At));
+    Attributes.back()->ID = Of.ID;
     ++Work;
   }
-  return *Slot;
+  return *Attributes[Number - 1];
 }
 
 void Solver::recordQuery(AbstractAttribute &Input, uint32_t Label) {
@@ -93,15 +107,12 @@ void Solver::initializeNewAttributes() {
   }
   Running = nullptr;
 
-  auto New = ArrayRef(Attributes).drop_front(First);
-  for (AbstractAttribute *AA : New)
-    rankInputsFirst(*AA);
-  for (AbstractAttribute *AA : New)
-    enqueue(*AA);
+  for (AbstractAttribute *AA : drop_begin(Attributes, First))
+    enqueueInputsFirst(*AA);
 }
 
-/// Numbers in postorder what \p Root reaches and has no rank yet.
-void Solver::rankInputsFirst(AbstractAttribute &Root) {
+/// Ranks in postorder what \p Root reaches and has no rank yet.
+void Solver::enqueueInputsFirst(AbstractAttribute &Root) {
   if (std::exchange(Root.Ranked, true))
     return;
   SmallVector<std::pair<AbstractAttribute *, Dependency *>> Stack;
@@ -110,6 +121,7 @@ void Solver::rankInputsFirst(AbstractAttribute &Root) {
     auto &[AA, Next] = Stack.back();
     if (!Next) {
       AA->Rank = NumRanked++;
+      enqueue(*AA);
       Stack.pop_back();
       continue;
     }
@@ -190,7 +202,7 @@ const AbstractAttribute &Attributor::query(const Kind &Of, const Position &At,
 
 const AbstractAttribute *Attributor::lookup(const void *ID,
                                             const Position &At) const {
-  return Impl->Table.find(ID, At);
+  return Impl->lookup(ID, At);
 }
 
 void Attributor::provide(const void *ID, void *Shared) {

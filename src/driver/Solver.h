@@ -27,6 +27,8 @@ public:
 private:
   friend class Attributor;
 
+  auto matcherFor(const void *ID, const Position &At) const;
+  const AbstractAttribute *lookup(const void *ID, const Position &At) const;
   AbstractAttribute &getOrCreate(const Attributor::Kind &Of,
                                  const Position &At);
   void recordQuery(AbstractAttribute &Input, uint32_t Label);
@@ -37,7 +39,7 @@ private:
   static void markUnseen(Dependency &Edge);
   void enqueue(AbstractAttribute &AA);
   void initializeNewAttributes();
-  void rankInputsFirst(AbstractAttribute &Root);
+  void enqueueInputsFirst(AbstractAttribute &Root);
   void update(AbstractAttribute &AA);
   void giveUpUnsettled();
 

@@ -8,7 +8,8 @@ using namespace llvm;
 
 namespace attune {
 
-const CallBase &CallSite::call() const { return *Caller->facts().Calls[Index]; }
+CallSite::CallSite(const Version *Caller, unsigned Index)
+    : Caller(Caller), Index(Index), Call(Caller->facts().Calls[Index]) {}
 
 const Version &CallSite::callee() const { return *Caller->callees()[Index]; }
 
@@ -23,12 +24,6 @@ bool Version::hasUnknownCallers() const {
                       Facts->KnownByName || !isCallableCC(F.getCallingConv()));
 }
 
-bool Version::isExact() const {
-  const Function &F = function();
-  return !Original ||
-         (F.hasExactDefinition() && !F.hasFnAttribute(Attribute::Naked));
-}
-
 Obstacle Version::againstNewSignature() const {
   if (Facts->AgainstNewSignature != Obstacle::None)
     return Facts->AgainstNewSignature;
@@ -39,22 +34,42 @@ Obstacle Version::againstNewSignature() const {
   return CalledFromFrozen ? Obstacle::CalledFromUnoptimized : Obstacle::None;
 }
 
-VersionGraph::VersionGraph(Module &M) {
-  TargetLibraryInfoImpl KnownNames(M.getTargetTriple());
-  TargetLibraryInfo Library(KnownNames);
+constexpr size_t MaxSearchedCalls = 16;
+
+struct VersionGraph::Library {
+  explicit Library(const Triple &Target) : Names(Target) {}
+
+  TargetLibraryInfoImpl Names;
+  TargetLibraryInfo Info{Names};
+};
+
+const TargetLibraryInfo &VersionGraph::library() const {
+  return KnownNames->Info;
+}
+
+VersionGraph::~VersionGraph() = default;
+
+VersionGraph::VersionGraph(Module &M)
+    : KnownNames(std::make_unique<Library>(M.getTargetTriple())) {
   for (Function &F : M) {
     if (F.isDeclaration())
       continue;
-    const FunctionFacts &Facts = Functions.emplace_back(F, Library);
-    Version &V = All.emplace_back(Facts, All.size(), /*Original=*/true);
+    const FunctionFacts &Facts = Functions.emplace_back(F, library());
+    Version &V = All.emplace_back(Facts, All.size(), All.size());
     V.Root = !Facts.Removable;
-    ByFunction[&F].push_back(&V);
     InputSize += Facts.Size;
+  }
+  FunctionNumbers.reserve(All.size());
+  ByFunction.reserve(All.size());
+  for (const Version &V : All) {
+    FunctionNumbers[&V.function()] = V.Number;
+    ByFunction.push_back({&V});
   }
   for (Version &V : All) {
     for (auto [Index, Call] : enumerate(V.Facts->Calls)) {
-      CallIndices[Call] = Index;
-      V.Callees.push_back(versionsOf(*Call->getCalledFunction()).front());
+      if (V.Facts->Calls.size() > MaxSearchedCalls)
+        CallIndices[Call] = Index;
+      V.Callees.push_back(&All[FunctionNumbers.at(Call->getCalledFunction())]);
     }
   }
 
@@ -68,19 +83,31 @@ VersionGraph::VersionGraph(Module &M) {
 }
 
 ArrayRef<const Version *> VersionGraph::versionsOf(const Function &F) const {
-  auto Found = ByFunction.find(&F);
-  if (Found == ByFunction.end())
+  auto Found = FunctionNumbers.find(&F);
+  if (Found == FunctionNumbers.end())
     return {};
-  return Found->second;
+  return ByFunction[Found->second];
 }
 
 const Version *VersionGraph::callee(const Version &Caller,
                                     const CallBase &Call) const {
-  std::optional<unsigned> Index = indexOf(Call);
+  std::optional<unsigned> Index = indexOf(Caller, Call);
   return Index ? Caller.Callees[*Index] : nullptr;
 }
 
 std::optional<unsigned> VersionGraph::indexOf(const CallBase &Call) const {
+  return indexOf(*versionsOf(*Call.getFunction()).front(), Call);
+}
+
+std::optional<unsigned> VersionGraph::indexOf(const Version &Caller,
+                                              const CallBase &Call) const {
+  if (ArrayRef<CallBase *> Calls = Caller.Facts->Calls;
+      Calls.size() <= MaxSearchedCalls) {
+    const auto *Found = find(Calls, &Call);
+    if (Found == Calls.end())
+      return std::nullopt;
+    return Found - Calls.begin();
+  }
   auto Found = CallIndices.find(&Call);
   if (Found == CallIndices.end())
     return std::nullopt;
@@ -95,9 +122,9 @@ const Version *VersionGraph::exact(const Function &F) const {
 const Version &VersionGraph::addCopyOf(const Version &Model) {
   assert(Model.Facts->AgainstCopying == Obstacle::None);
   Version &Copy =
-      All.emplace_back(*Model.Facts, All.size(), /*Original=*/false);
+      All.emplace_back(*Model.Facts, All.size(), Model.FunctionNumber);
   Copy.Callees = Model.Callees;
-  ByFunction[&Model.function()].push_back(&Copy);
+  ByFunction[Model.FunctionNumber].push_back(&Copy);
   return Copy;
 }
 
@@ -141,7 +168,7 @@ void VersionGraph::relink() {
     OutputSize += Caller.Facts->Size;
     for (auto [Index, Callee] : enumerate(Caller.Callees)) {
       Version &Target = All[Callee->Number];
-      Target.Callers.push_back({&Caller, static_cast<unsigned>(Index)});
+      Target.Callers.emplace_back(&Caller, Index);
       Target.CalledFromFrozen |= Caller.Facts->Frozen;
     }
   }

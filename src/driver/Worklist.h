@@ -3,6 +3,7 @@
 
 #include "attune/AbstractAttribute.h"
 
+#include <deque>
 #include <functional>
 #include <optional>
 #include <queue>
@@ -20,25 +21,35 @@ public:
       Shuffle.emplace(*ShuffleSeed);
   }
 
-  bool empty() const { return Queue.empty(); }
-  size_t size() const { return Queue.size(); }
+  bool empty() const { return Ascending.empty() && Others.empty(); }
+  size_t size() const { return Ascending.size() + Others.size(); }
 
   void push(AbstractAttribute &AA) {
     // The rank is unique, so the address never decides.
-    uint64_t Priority = Shuffle ? (*Shuffle)() << 32 : 0;
-    Queue.emplace(Priority | AA.rank(), &AA);
+    Entry New((Shuffle ? (*Shuffle)() << 32 : 0) | AA.rank(), &AA);
+    if (Ascending.empty() || Ascending.back() < New)
+      Ascending.push_back(New);
+    else
+      Others.push(New);
   }
 
   AbstractAttribute &pop() {
-    AbstractAttribute &First = *Queue.top().second;
-    Queue.pop();
-    return First;
+    bool IsAscending = Others.empty() ||
+                       (!Ascending.empty() && Ascending.front() < Others.top());
+    Entry First = IsAscending ? Ascending.front() : Others.top();
+    if (IsAscending)
+      Ascending.pop_front();
+    else
+      Others.pop();
+    return *First.second;
   }
 
 private:
   using Entry = std::pair<uint64_t, AbstractAttribute *>;
 
-  std::priority_queue<Entry, std::vector<Entry>, std::greater<>> Queue;
+  /// New attributes arrive in order, and need no heap.
+  std::deque<Entry> Ascending;
+  std::priority_queue<Entry, std::vector<Entry>, std::greater<>> Others;
   std::optional<std::mt19937_64> Shuffle;
 };
 

@@ -27,7 +27,7 @@ void applyPlan(const RewritePlan &Plan, const TargetFacts &Target,
   for (const Version &Original : Versions.originals()) {
     // The first live version takes the body itself.
     bool BodyIsTaken = false;
-    for (const Version *V : Versions.liveVersionsOf(Original.function()))
+    for (const Version *V : Versions.liveVersionsOf(Original))
       Outputs[V->number()].takeBody(*V, std::exchange(BodyIsTaken, true));
     if (!BodyIsTaken)
       Obsolete.push_back(Original.facts().Body);
@@ -39,7 +39,7 @@ void applyPlan(const RewritePlan &Plan, const TargetFacts &Target,
 
   FalsifiedAttributes Falsified(Target);
   for (const Version &Original : Versions.originals())
-    for (const Version *V : reverse(Versions.versionsOf(Original.function())))
+    for (const Version *V : reverse(Versions.versionsOf(Original)))
       if (V->isLive())
         rewriteBody(*V, Plan, Outputs, Target, Falsified);
 

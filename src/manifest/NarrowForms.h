@@ -66,10 +66,10 @@ private:
   llvm::BasicBlock &Entry;
   /// The allocas with which the function starts. They are kept together.
   llvm::SmallSetVector<llvm::Value *, 8> Frame;
-  llvm::DenseMap<const llvm::Value *, Space> Allowed;
+  llvm::SmallDenseMap<const llvm::Value *, Space, 8> Allowed;
   llvm::DenseSet<const llvm::Use *> Anchored;
   llvm::DenseSet<const llvm::Value *> NeverNull;
-  llvm::MapVector<llvm::Value *, llvm::Value *> Forms;
+  llvm::SmallMapVector<llvm::Value *, llvm::Value *, 8> Forms;
   llvm::SmallVector<std::pair<llvm::Instruction *, llvm::Instruction *>>
       Incomplete;
   llvm::SmallVector<llvm::Instruction *> CastsToGeneric;

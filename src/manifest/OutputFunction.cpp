@@ -1,5 +1,6 @@
 #include "manifest/OutputFunction.h"
 
+#include "driver/Preload.h"
 #include "manifest/PointerAttributes.h"
 #include "manifest/RewritePlan.h"
 
@@ -62,6 +63,8 @@ Function &moveBody(Function &From, FunctionType *Signature,
   if (From.isUsedByMetadata())
     ValueAsMetadata::handleRAUW(&From, &To);
   markNotCallable(To);
+  // LLVM visits each instruction, to move its name.
+  preload(SmallVector<const BasicBlock *>(make_pointer_range(From)));
   To.splice(To.begin(), &From);
   return To;
 }

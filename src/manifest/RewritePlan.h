@@ -5,6 +5,7 @@
 #include "target/Space.h"
 
 #include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/Support/Alignment.h"
 
 #include <vector>
@@ -73,29 +74,29 @@ struct SpaceEdits {
 
   /// The allocas, parameters and call operands that later passes must not
   /// replace by a pointer to other memory.
-  std::vector<const llvm::Value *> Pinned;
-  std::vector<const llvm::Use *> PinnedOperands;
+  llvm::SetVector<const llvm::Value *> Pinned;
+  llvm::SmallVector<const llvm::Use *, 0> PinnedOperands;
   /// The operands whose space is known only from a test that dominates them.
-  std::vector<const llvm::Use *> Guarded;
+  llvm::SmallVector<const llvm::Use *, 0> Guarded;
   /// The values to cast without a test for null, which AMDGPU would miscompile.
-  std::vector<const llvm::Value *> NeverNull;
+  llvm::SmallVector<const llvm::Value *, 0> NeverNull;
 
   /// Address operands of instructions and intrinsics, and `byval` operands.
-  std::vector<Access> Accesses;
+  llvm::SmallVector<Access, 0> Accesses;
   /// Operands of `is.shared` and its like, which then fold.
-  std::vector<Access> Tests;
-  std::vector<Comparison> Comparisons;
+  llvm::SmallVector<Access, 0> Tests;
+  llvm::SmallVector<Comparison, 0> Comparisons;
   /// Comparisons for equality of null and a pointer that is never null.
-  std::vector<const llvm::ICmpInst *> NullTests;
-  std::vector<SplitLoad> SplitLoads;
+  llvm::SmallVector<const llvm::ICmpInst *, 0> NullTests;
+  llvm::SmallVector<SplitLoad, 0> SplitLoads;
   /// Moves between two spaces, which cannot overlap, to turn into copies.
-  std::vector<const llvm::MemMoveInst *> DisjointMoves;
+  llvm::SmallVector<const llvm::MemMoveInst *, 0> DisjointMoves;
   /// Generic accesses that never touch private memory.
-  std::vector<const llvm::Instruction *> NeverPrivate;
+  llvm::SmallVector<const llvm::Instruction *, 0> NeverPrivate;
 
   /// The values whose narrow form may be computed where they are defined. Any
   /// other value is cast where an edit needs it.
-  llvm::DenseMap<const llvm::Value *, Space> NarrowForms;
+  llvm::SmallDenseMap<const llvm::Value *, Space, 4> NarrowForms;
 
   bool changesSignature() const { return !Parameters.empty() || Result; }
 };
@@ -105,7 +106,7 @@ struct VersionEdits : SpaceEdits {
   /// In the order of their numbers.
   llvm::SmallVector<ConvertedParameter, 0> Converted;
   /// The variables that converted parameters no longer keep in memory.
-  std::vector<const llvm::AllocaInst *> Promoted;
+  llvm::SmallVector<const llvm::AllocaInst *, 0> Promoted;
 };
 
 /// Everything that the manifest stage is to do. Attributes add to it; only

@@ -10,12 +10,9 @@
 #include "out-argument/OutputContext.h"
 #include "out-argument/Reports.h"
 
-#include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/Demangle/Demangle.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/Module.h"
-
-#include <unordered_map>
 
 using namespace llvm;
 
@@ -42,22 +39,6 @@ static void note(const char *Name, const Function &About, const Twine &Text) {
 
 namespace {
 
-/// For one run only, since a new function may get the address of an old one.
-class TargetInfos {
-public:
-  explicit TargetInfos(MakeTargetInfo MakeInfo) : MakeInfo(MakeInfo) {}
-
-  const TargetTransformInfo &operator()(Function &F) {
-    if (!Known.contains(&F))
-      Known.emplace(&F, MakeInfo(F));
-    return Known.at(&F);
-  }
-
-private:
-  MakeTargetInfo MakeInfo;
-  std::unordered_map<const Function *, TargetTransformInfo> Known;
-};
-
 class MemoryStage {
 public:
   /// It adds what it does to \p Outcome.
@@ -75,6 +56,11 @@ private:
     return {Opts.WorkBudget.value_or(defaultWorkBudget(Versions.outputSize())),
             Opts.ShuffleSeed};
   }
+  /// Choosing versions counts as solving.
+  template <typename Step> auto plan(Step Choose) {
+    Stopwatch Timer(Outcome.Solver.SolveSeconds);
+    return Choose();
+  }
   void startRun();
   void cloneForSpaces(uint64_t Budget);
   bool cloneForOutputs(uint64_t Budget);
@@ -83,11 +69,11 @@ private:
   Module &M;
   const Options &Opts;
   VersionGraph Versions;
-  TargetInfos Infos;
   TargetFacts Target;
   std::optional<SpaceContext> Spaces;
   std::optional<OutputContext> Outputs;
   std::optional<Attributor> A;
+  std::optional<Legality> Legal;
   Report &Outcome;
 };
 
@@ -95,36 +81,34 @@ private:
 
 MemoryStage::MemoryStage(Module &M, MakeTargetInfo MakeInfo,
                          const Options &Opts, Report &Outcome)
-    : M(M), Opts(Opts), Versions(M), Infos(MakeInfo), Target(M, Infos),
-      Outcome(Outcome) {
+    : M(M), Opts(Opts), Versions(M), Target(M, MakeInfo), Outcome(Outcome) {
   if (Opts.AddressSpace && Target.hasGenericSpace())
     Spaces.emplace(M, Versions, Target, Opts);
   if (Opts.OutArguments)
-    Outputs.emplace(M, Versions, Infos);
+    Outputs.emplace(M, Versions, MakeInfo);
 }
 
 /// Starts afresh on the current versions, and solves their spaces.
 void MemoryStage::startRun() {
   if (A)
     A->addTo(Outcome.Solver);
-  {
-    Stopwatch Timer(Outcome.Solver.SeedSeconds);
-    A.emplace(limits());
-    if (Spaces)
-      Spaces->seed(*A);
-  }
+  A.emplace(limits());
+  if (!Spaces)
+    return;
+  Spaces->seed(*A);
   A->solve();
+  A->provide(Legal.emplace(*A));
 }
 
 void MemoryStage::cloneForSpaces(uint64_t Budget) {
   ClonePlanner Planner(Versions, Budget);
   Planner.copyInexactCallees();
   startRun();
-  for (unsigned Round = 0;
-       Round != MaxCloneRounds && !A->ranOutOfBudget() && Planner.split(*A);
+  for (unsigned Round = 0; Round != MaxCloneRounds && !A->ranOutOfBudget() &&
+                           plan([&] { return Planner.split(*A); });
        ++Round)
     startRun();
-  if (Planner.prune(*A))
+  if (plan([&] { return Planner.prune(*A); }))
     startRun();
   for (const Function *F : Planner.refused())
     note("CloneBudget", *F,
@@ -135,17 +119,20 @@ void MemoryStage::cloneForSpaces(uint64_t Budget) {
 
 /// Splitting a version further loses no space, so these runs leave spaces out.
 bool MemoryStage::cloneForOutputs(uint64_t Budget) {
-  if (Spaces)
-    Outputs->Unsplittable = Legality(*A).functionsToKeepMixed();
+  for (const Version &V : Versions.originals())
+    Outputs->Unsplittable[V.functionNumber()] =
+        Legal && Legal->mustStayMixed(V);
   CopyPlanner Planner(Versions, SaturatingAdd(Versions.inputSize(), Budget));
-  auto Run = [&](Question Asked, auto Plan) {
+  unsigned Rounds = 0;
+  auto Run = [&](Question Asked, auto Choose) {
     Attributor Trial(limits());
-    Outputs->solveUsage(Trial);
+    // Until a call moves, the usage of the main run holds.
+    if (Rounds)
+      Outputs->solveUsage(Trial);
     Outputs->solveConversions(Trial, Asked);
     Trial.addTo(Outcome.Solver);
-    return Plan(Trial);
+    return plan([&] { return Choose(Trial); });
   };
-  unsigned Rounds = 0;
   while (Rounds != MaxCloneRounds &&
          Run(Question::WithCopies,
              [&](const Attributor &Trial) { return Planner.split(Trial); }))
@@ -167,9 +154,11 @@ void MemoryStage::solve() {
     startRun();
   if (!Outputs)
     return;
-  if (Budget && !A->ranOutOfBudget() && cloneForOutputs(Budget))
-    startRun();
   Outputs->solveUsage(*A);
+  if (Budget && !A->ranOutOfBudget() && cloneForOutputs(Budget)) {
+    startRun();
+    Outputs->solveUsage(*A);
+  }
   Outputs->solveConversions(*A, Question::Final);
 }
 
@@ -211,9 +200,7 @@ static bool passesGenericPointers(const RewritePlan &Plan) {
 }
 
 bool MemoryStage::rewrite(bool Explain) {
-  std::optional<Legality> Legal;
   if (Spaces) {
-    A->provide(Legal.emplace(*A));
     A->liftBudget();
     for (const Version &V : Versions.live())
       A->seed<AANarrowing>(Position::function(V));
@@ -227,6 +214,11 @@ bool MemoryStage::rewrite(bool Explain) {
   A->provide(Plan);
   A->manifest();
   bool MovesPointers = Spaces && passesGenericPointers(Plan);
+  // The rewritten code can have this memory.
+  Legal.reset();
+  A.reset();
+  Spaces.reset();
+  Outputs.reset();
   applyPlan(Plan, Target, Outcome);
   return MovesPointers;
 }
@@ -239,7 +231,9 @@ Report runMemoryStage(Module &M, MakeTargetInfo MakeInfo, const Options &Opts) {
   if (!hasDefinitions(M))
     return {};
   Report Outcome;
+  double Seconds = 0;
   auto Run = [&](const Options &With, bool Explain) {
+    Stopwatch Timer(Seconds);
     MemoryStage Stage(M, MakeInfo, With, Outcome);
     Stage.solve();
     return Stage.rewrite(Explain);
@@ -250,6 +244,9 @@ Report runMemoryStage(Module &M, MakeTargetInfo MakeInfo, const Options &Opts) {
     Again.OutArguments = Again.Clone = false;
     Run(Again, /*Explain=*/false);
   }
+  // All the rest, such as the version graph and the contexts, serves seeding.
+  Convergence &Times = Outcome.Solver;
+  Times.SeedSeconds = Seconds - Times.SolveSeconds - Times.ManifestSeconds;
   return Outcome;
 }
 

@@ -7,9 +7,6 @@
 
 namespace attune {
 
-using MakeTargetInfo =
-    llvm::function_ref<llvm::TargetTransformInfo(llvm::Function &)>;
-
 /// Seeds, solves, plans and rewrites the attributes that concern memory.
 Report runMemoryStage(llvm::Module &M, MakeTargetInfo MakeInfo,
                       const Options &Opts);

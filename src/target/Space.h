@@ -53,6 +53,10 @@ inline bool isGenericPointer(const llvm::Type *Ty) {
          Ty->getPointerAddressSpace() == GenericSpace;
 }
 
+inline bool isScalarGenericPointer(const llvm::Type *Ty) {
+  return Ty->isPointerTy() && isGenericPointer(Ty);
+}
+
 } // namespace attune
 
 #endif

@@ -10,7 +10,7 @@ using namespace llvm;
 
 namespace attune {
 
-TargetFacts::TargetFacts(Module &M, GetTargetInfo GetInfo)
+TargetFacts::TargetFacts(Module &M, MakeTargetInfo MakeInfo)
     : IsAMDGPU(M.getTargetTriple().isAMDGCN()),
       IsCUDA(M.getTargetTriple().getArch() == Triple::nvptx64 &&
              M.getTargetTriple().getOS() == Triple::CUDA),
@@ -21,11 +21,16 @@ TargetFacts::TargetFacts(Module &M, GetTargetInfo GetInfo)
     return;
   // What we ask is the same for all functions, but a graphics shader reports no
   // generic space.
-  for (Function &F : M)
-    if (!Info && !F.isDeclaration() &&
-        GetInfo(F).getFlatAddressSpace() == GenericSpace)
-      Info = &GetInfo(F);
+  for (Function &F : M) {
+    if (Info || F.isDeclaration())
+      continue;
+    if (TargetTransformInfo Own = MakeInfo(F);
+        Own.getFlatAddressSpace() == GenericSpace)
+      Info = std::make_unique<TargetTransformInfo>(std::move(Own));
+  }
 }
+
+TargetFacts::~TargetFacts() = default;
 
 std::optional<Space> TargetFacts::assumedSpace(const Value &Generic) const {
   assert(isGenericPointer(Generic.getType()));

@@ -5,6 +5,8 @@
 
 #include "llvm/ADT/STLFunctionalExtras.h"
 
+#include <memory>
+
 namespace llvm {
 class CallBase;
 class Function;
@@ -18,19 +20,19 @@ class Value;
 
 namespace attune {
 
-/// Its results last as long as the run.
-using GetTargetInfo =
-    llvm::function_ref<const llvm::TargetTransformInfo &(llvm::Function &)>;
+using MakeTargetInfo =
+    llvm::function_ref<llvm::TargetTransformInfo(llvm::Function &)>;
 
 /// What a GPU target allows. TargetTransformInfo answers where it can; the rest
 /// was found by running LLVM 22's back ends.
 class TargetFacts {
 public:
-  TargetFacts(llvm::Module &M, GetTargetInfo GetInfo);
+  TargetFacts(llvm::Module &M, MakeTargetInfo MakeInfo);
+  ~TargetFacts();
 
   /// Whether the module is for AMDGPU or NVPTX, and that back end is at hand.
   /// If not, ask nothing else.
-  bool hasGenericSpace() const { return Info; }
+  bool hasGenericSpace() const { return Info != nullptr; }
 
   const llvm::TargetTransformInfo &info() const { return *Info; }
 
@@ -114,7 +116,7 @@ public:
   attributesFalsifiedByCast(const llvm::Function &F, Space S) const;
 
 private:
-  const llvm::TargetTransformInfo *Info = nullptr;
+  std::unique_ptr<const llvm::TargetTransformInfo> Info;
   bool IsAMDGPU;
   bool IsCUDA;
   bool MovesShared;
