@@ -2,6 +2,7 @@
 
 #include "Messages.h"
 
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/Demangle/Demangle.h"
 #include "llvm/IR/Function.h"
 #include "llvm/IR/LLVMContext.h"
@@ -57,11 +58,11 @@ static std::string argument(const OptimizationRemarkMissed &Remark,
 
 void Explanation::add(const OptimizationRemarkMissed &Remark) {
   if (std::string Refusal = argument(Remark, "Refusal"); !Refusal.empty()) {
-    ByRefusal[Refusal].insert(argument(Remark, "Parameter"));
+    StayPointers[Refusal].insert(argument(Remark, "Parameter"));
     return;
   }
   if (std::string Why = argument(Remark, "NotScalar"); !Why.empty()) {
-    ByNotScalar[Why].insert(argument(Remark, "Parameter"));
+    StayInVectorRegisters[Why].insert(argument(Remark, "Parameter"));
     return;
   }
   std::string Cause = argument(Remark, "Cause");
@@ -81,46 +82,66 @@ void Explanation::add(const OptimizationRemarkMissed &Remark) {
   }
 }
 
-std::string Explanation::formatGroups(bool Everything) const {
-  std::vector<const decltype(ByCause)::value_type *> Largest;
-  uint64_t Unlisted = 0;
-  for (const auto &Entry : ByCause) {
-    Largest.push_back(&Entry);
-    Unlisted += Entry.second.Accesses;
-  }
-  sort(Largest, [](const auto *A, const auto *B) {
-    return std::tie(B->second.Accesses, A->first) <
-           std::tie(A->second.Accesses, B->first);
+/// The entries of \p Table, by falling \p Count and then by name.
+template <typename Map, typename Counter>
+static auto largestOf(const Map &Table, Counter Count, bool Everything) {
+  auto Largest = to_vector(make_pointer_range(Table));
+  sort(Largest, [&](const auto *A, const auto *B) {
+    uint64_t OfA = Count(A->second);
+    uint64_t OfB = Count(B->second);
+    return std::tie(OfB, A->first) < std::tie(OfA, B->first);
   });
   if (!Everything && Largest.size() > CausesShown)
     Largest.resize(CausesShown);
+  return Largest;
+}
+
+static std::string heading(uint64_t Count, const std::string &Text) {
+  return fmt::format("\n{:6}  {}\n", Count, Text);
+}
+
+static std::string detail(const std::string &Text) {
+  return fmt::format("{:8}{}\n", "", Text);
+}
+
+/// The first few \p Items, and the count of the rest as \p One or \p Many.
+static std::string details(ArrayRef<std::string> Items, bool Everything,
+                           std::string_view One, std::string_view Many) {
+  ArrayRef<std::string> Shown =
+      Everything ? Items : Items.take_front(PlacesShown);
+  std::string Text;
+  for (const std::string &Item : Shown)
+    Text += detail(Item);
+  if (size_t More = Items.size() - Shown.size())
+    Text += detail("and " + counted(More, One, Many));
+  return Text;
+}
+
+std::string Explanation::formatGroups(bool Everything) const {
+  auto Largest = largestOf(
+      ByCause, [](const Group &Same) { return Same.Accesses; }, Everything);
+  uint64_t Unlisted = 0;
+  for (const Group &Same : make_second_range(ByCause))
+    Unlisted += Same.Accesses;
 
   std::string Text =
       fmt::format("{} generic, for {}.\n",
                   counted(Unlisted, "access stays", "accesses stay"),
                   counted(ByCause.size(), "cause", "causes"));
-  auto AddDetail = [&](const std::string &Detail) {
-    Text += fmt::format("{:8}{}\n", "", Detail);
-  };
   for (const auto *Entry : Largest) {
     const auto &[Cause, Same] = *Entry;
     Unlisted -= Same.Accesses;
-    Text += fmt::format("\n{:6}  {}\n", Same.Accesses, Cause);
-
-    ArrayRef<std::string> Places = Same.Places.getArrayRef();
-    ArrayRef<std::string> Shown =
-        Everything ? Places : Places.take_front(PlacesShown);
-    for (const std::string &Place : Shown)
-      AddDetail(Place);
-    if (size_t More = Places.size() - Shown.size())
-      AddDetail("and " + counted(More, "other place", "other places"));
+    Text += heading(Same.Accesses, Cause);
+    Text += details(Same.Places.getArrayRef(), Everything, "other place",
+                    "other places");
     if (!Same.Advice.empty())
-      AddDetail("advice: " + Same.Advice);
+      Text += detail("advice: " + Same.Advice);
   }
 
   if (size_t More = ByCause.size() - Largest.size())
-    Text += fmt::format("\n{:6}  for {}, which --explain-all lists\n", Unlisted,
-                        counted(More, "other cause", "other causes"));
+    Text += heading(Unlisted,
+                    fmt::format("for {}, which --explain-all lists",
+                                counted(More, "other cause", "other causes")));
   if (!SawSourceLocation)
     Text += "\nCompile with -gline-tables-only or -g to see source lines.\n";
   return Text;
@@ -130,26 +151,13 @@ std::string Explanation::formatReasons(StringRef Title, const Reasons &Listed,
                                        bool Everything) {
   if (Listed.empty())
     return "";
-  std::vector<const Reasons::value_type *> Largest;
-  Largest.reserve(Listed.size());
-  for (const auto &Entry : Listed)
-    Largest.push_back(&Entry);
-  sort(Largest, [](const auto *A, const auto *B) {
-    return std::pair(B->second.size(), A->first) <
-           std::pair(A->second.size(), B->first);
-  });
-  if (!Everything && Largest.size() > CausesShown)
-    Largest.resize(CausesShown);
+  auto Largest = largestOf(
+      Listed, [](const Strings &Same) { return Same.size(); }, Everything);
   std::string Text = fmt::format("\n{}, because:\n", Title.str());
   for (const auto *Entry : Largest) {
-    Text += fmt::format("\n{:6}  {}\n", Entry->second.size(), Entry->first);
-    ArrayRef<std::string> All = Entry->second.getArrayRef();
-    ArrayRef<std::string> Shown =
-        Everything ? All : All.take_front(PlacesShown);
-    for (const std::string &Parameter : Shown)
-      Text += fmt::format("{:8}{}\n", "", Parameter);
-    if (size_t More = All.size() - Shown.size())
-      Text += fmt::format("{:8}and {}\n", "", counted(More, "other", "others"));
+    const auto &[Reason, Parameters] = *Entry;
+    Text += heading(Parameters.size(), Reason);
+    Text += details(Parameters.getArrayRef(), Everything, "other", "others");
   }
   if (size_t More = Listed.size() - Largest.size())
     Text += fmt::format("\n{:8}and {}, which --explain-all lists\n", "",
@@ -167,9 +175,9 @@ std::string Explanation::format(bool Everything) const {
     Text += "Attune reports no generic access.\n";
   return Text +
          formatReasons("Parameters that may be written stay pointers",
-                       ByRefusal, Everything) +
-         formatReasons("Parameters stay in vector registers", ByNotScalar,
-                       Everything);
+                       StayPointers, Everything) +
+         formatReasons("Parameters stay in vector registers",
+                       StayInVectorRegisters, Everything);
 }
 
 } // namespace attune::tool

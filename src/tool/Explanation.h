@@ -43,8 +43,8 @@ private:
                                    bool Everything);
 
   std::map<std::string, Group> ByCause;
-  /// The parameters that are not converted, and those that are not `inreg`.
-  Reasons ByRefusal, ByNotScalar;
+  Reasons StayPointers;
+  Reasons StayInVectorRegisters;
   /// Remarks about the whole run, such as a budget that was met.
   Strings Notes;
   bool SawSourceLocation = false;

@@ -1,5 +1,4 @@
-// attune-opt: reads a module, runs Attune on it, and writes it or reports on
-// it.
+// attune-opt: reads a module, runs Attune, and writes the result or a report.
 
 #include "Explanation.h"
 #include "Input.h"
@@ -62,7 +61,7 @@ struct CommandLine {
   cl::opt<bool> Summary{
       "summary", cl::desc("Count accesses by space, before and after"), Ours};
   cl::opt<bool> Explain{
-      "explain", cl::desc("Say why accesses stay generic, and what to change"),
+      "explain", cl::desc("Say why accesses and parameters stay as they are"),
       Ours};
   cl::opt<bool> ExplainAll{
       "explain-all", cl::desc("Like --explain, with every cause and place"),
