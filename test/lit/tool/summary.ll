@@ -15,6 +15,8 @@
 ; CHECK:      Rewrites
 ; CHECK-NEXT:   accesses narrowed 4
 ; CHECK:        parameters retyped 1
+; CHECK:        chains and addresses regrouped 0
+; CHECK-NEXT:   parameters made inreg 2
 ; CHECK:      Convergence
 ; CHECK:        updates {{[1-9]}}
 ; CHECK:        within the work budget yes
