@@ -65,7 +65,7 @@ void WaveWriter::nest(Block Inner) {
 /// A branch or a switch that picks one of several uniform values.
 void WaveWriter::choice(Block Inner) {
   const Spread Decides = anySpread();
-  const Join After = newJoin(Rng.pick(T.Types));
+  Join After = newJoin(Rng.pick(T.Types));
   SmallVector<BasicBlock *> Arms = {newBlock("arm"), After->getParent()};
   if (Rng.percent(50))
     addEdgeTo(After);
@@ -103,7 +103,7 @@ void WaveWriter::partlyUndefined() {
   Type *Ty = Rng.pick(T.Types);
   Value *Valid = condition(anySpread());
   BasicBlock *Before = B.GetInsertBlock();
-  const Join After = newJoin(Ty);
+  Join After = newJoin(Ty);
   After->addIncoming(
       Rng.percent(50) ? UndefValue::get(Ty) : PoisonValue::get(Ty), Before);
   BasicBlock *Arm = newBlock("arm");
@@ -128,7 +128,7 @@ void WaveWriter::loop(Block Inner) {
   const SaveAndRestore MoreTrips(Trips, Trips * MostTrips);
   const Spread Ends = anySpread();
   Value *Last = B.CreateAnd(word(Ends), MostTrips - 1);
-  const Join Carried = newJoin(Rng.pick(T.Types));
+  Join Carried = newJoin(Rng.pick(T.Types));
   BasicBlock *Header = Carried->getParent();
   Header->setName("loop");
   addEdgeTo(Carried);
@@ -147,7 +147,7 @@ void WaveWriter::loop(Block Inner) {
     B.SetInsertPoint(Otherwise);
   };
 
-  const Join Exit = newJoin(Rng.pick(T.Types));
+  Join Exit = newJoin(Rng.pick(T.Types));
   Joins.push_back(Exit);
   scoped([&] {
     Values.append({{Next, Spread::Uniform}, {Carried, Spread::Uniform}});
@@ -182,9 +182,9 @@ void WaveWriter::irreducibleLoop(Block Inner) {
   const SaveAndRestore MoreTrips(Trips, Trips * MostTrips);
   Value *Last = B.CreateAnd(word(anySpread()), MostTrips - 1);
   Value *Enters = condition(anySpread());
-  const Join First = newJoin(B.getInt32Ty());
-  const Join Second = newJoin(B.getInt32Ty());
-  for (const Join Half : {First, Second})
+  Join First = newJoin(B.getInt32Ty());
+  Join Second = newJoin(B.getInt32Ty());
+  for (Join Half : {First, Second})
     Half->addIncoming(B.getInt32(0), B.GetInsertBlock());
   B.CreateCondBr(Enters, First->getParent(), Second->getParent());
 
@@ -206,7 +206,7 @@ void WaveWriter::irreducibleLoop(Block Inner) {
 
 /// Leaves any number of loops and branches at once.
 void WaveWriter::jumpOut() {
-  const Join Target = Rng.pick(Joins);
+  Join Target = Rng.pick(Joins);
   Value *Leaves = condition(anySpread());
   addEdgeTo(Target);
   BasicBlock *Rest = newBlock("rest");

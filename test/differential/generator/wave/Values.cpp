@@ -74,10 +74,10 @@ Value *WaveWriter::newDivergentWord() {
     return B.CreateAtomicRMW(AtomicRMWInst::Add, Counter, B.getInt32(1),
                              Align(4), AtomicOrdering::Monotonic);
   };
-  Value *Own = Rng.choose<Value *>({{12, [&] { return lane(); }},
-                                    {1, [&] { return laneFromOutside(); }},
-                                    {1, FromStack},
-                                    {when(!Pure, 1), Ticket}});
+  auto *Own = Rng.choose<Value *>({{12, [&] { return lane(); }},
+                                   {1, [&] { return laneFromOutside(); }},
+                                   {1, FromStack},
+                                   {when(!Pure, 1), Ticket}});
   return B.CreateMul(Own, B.getInt32(Rng.word() | 1));
 }
 
