@@ -37,9 +37,10 @@ public:
 private:
   void addDivergent(const Address::Index &Whole, bool IsOnlyOne);
   bool fitsLaneOffset(const Scaled &Offset) const;
-  Step::Operand widened(const Scaled &Term, bool IsUniform);
-  Step::Operand inBytes(const Scaled &Term);
-  Step gep(Step::Operand Base, Type *Element, Step::Operand Index) const {
+  PlanStep::Operand widened(const Scaled &Term, bool IsUniform);
+  PlanStep::Operand inBytes(const Scaled &Term);
+  PlanStep gep(PlanStep::Operand Base, Type *Element,
+               PlanStep::Operand Index) const {
     return {{Instruction::GetElementPtr}, Base, Index, Element, Flags, &Root};
   }
   Type *byte() const { return Type::getInt8Ty(Root.getContext()); }
@@ -187,17 +188,17 @@ bool Regrouper::pays() const {
           In.scalarUnit().toleratesStrayBaseIn(Root.getAddressSpace()));
 }
 
-Step::Operand Regrouper::widened(const Scaled &Term, bool IsUniform) {
+PlanStep::Operand Regrouper::widened(const Scaled &Term, bool IsUniform) {
   if (!Term.IsUnsigned ||
       Term.Index->getType()->getIntegerBitWidth() >= IndexType->getBitWidth())
     return Term.Index;
-  Step Cast = {{Instruction::ZExt}, Term.Index, {}, IndexType, {}, &Root};
+  PlanStep Cast = {{Instruction::ZExt}, Term.Index, {}, IndexType, {}, &Root};
   return IsUniform ? Out.uniform(Cast) : Out.divergent(Cast);
 }
 
 /// For a uniform index as the GEP had it.
-Step::Operand Regrouper::inBytes(const Scaled &Term) {
-  Step::Operand Offset = Term.Index;
+PlanStep::Operand Regrouper::inBytes(const Scaled &Term) {
+  PlanStep::Operand Offset = Term.Index;
   if (Type *Ty = Term.Index->getType(); Ty != IndexType) {
     bool Narrows = Ty->getIntegerBitWidth() > IndexType->getBitWidth();
     Operation Cast = {Narrows ? Instruction::Trunc : Instruction::SExt};
@@ -215,12 +216,12 @@ void Regrouper::plan() {
   if (!Inner.isZero())
     Uniform.push_back({ConstantInt::get(IndexType, Inner), byte()});
 
-  Step::Operand Pointer = Base;
+  PlanStep::Operand Pointer = Base;
   if (BaseIsUniform) {
     for (const Scaled &Term : Uniform)
       Pointer = Out.uniform(gep(Pointer, Term.Element, widened(Term, true)));
   } else {
-    Step::Operand Offset = inBytes(Uniform.front());
+    PlanStep::Operand Offset = inBytes(Uniform.front());
     for (const Scaled &Term : drop_begin(Uniform))
       Offset = Out.uniform(
           {{Instruction::Add}, Offset, inBytes(Term), nullptr, {}, &Root});
@@ -231,13 +232,13 @@ void Regrouper::plan() {
 
   if (const APInt &Last = Parts.links().back().Trailing; !Last.isZero()) {
     // It starts from the same pointer as before, so it is still in bounds.
-    Step Field = gep(Pointer, byte(), ConstantInt::get(IndexType, Last));
+    PlanStep Field = gep(Pointer, byte(), ConstantInt::get(IndexType, Last));
     Field.Flags.Address =
         Root.isInBounds() ? Root.getNoWrapFlags() : GEPNoWrapFlags::none();
     Pointer = Out.divergent(Field);
   }
   Out.Absorbed.insert_range(Absorbed);
-  Out.replace(Root, cast<const Step *>(Pointer), Uniform.size());
+  Out.replace(Root, cast<const PlanStep *>(Pointer), Uniform.size());
 }
 
 void regroup(const Address &Parts, const SmallBitVector &Divergent,

@@ -22,7 +22,7 @@ namespace {
 
 struct Term {
   /// Null once it has left the tree.
-  Step::Operand Value;
+  PlanStep::Operand Value;
   bool Negative = false;
 
   const llvm::Value *existing() const {
@@ -53,7 +53,8 @@ private:
   bool reuseUniformPair();
   void reuseMixedPair();
   std::optional<unsigned> freeSlot() const;
-  std::pair<Step, bool> combine(Term A, Term B, const Instruction &At) const;
+  std::pair<PlanStep, bool> combine(Term A, Term B,
+                                    const Instruction &At) const;
   Term emitGroup(const Instruction &Before);
   Term emitTree();
 
@@ -186,8 +187,8 @@ std::optional<unsigned> Regrouper::freeSlot() const {
 }
 
 /// The step for both terms, and whether its result is negative.
-std::pair<Step, bool> Regrouper::combine(Term A, Term B,
-                                         const Instruction &At) const {
+std::pair<PlanStep, bool> Regrouper::combine(Term A, Term B,
+                                             const Instruction &At) const {
   if (A.Negative && !B.Negative)
     std::swap(A, B);
   Operation Joint = A.Negative == B.Negative ? Does : inverse();
@@ -247,7 +248,7 @@ void Regrouper::plan() {
     Whole = {Out.divergent(Joint), Negative};
   }
   assert(!Whole.Negative && "the leftmost term of a chain is positive");
-  Out.replace(root(), cast<const Step *>(Whole.Value), Slots.size());
+  Out.replace(root(), cast<const PlanStep *>(Whole.Value), Slots.size());
 }
 
 /// Whether its links may be fused with other instructions, or only some of them

@@ -29,8 +29,8 @@ void Emitter::enter(Body &Next) {
   Planned.shrink_and_clear();
 }
 
-Emitter::Key Emitter::keyOf(Operation Does, Step::Operand Left,
-                            Step::Operand Right, Type *Ty) {
+Emitter::Key Emitter::keyOf(Operation Does, PlanStep::Operand Left,
+                            PlanStep::Operand Right, Type *Ty) {
   const void *First = Left.getOpaqueValue();
   const void *Second = Right.getOpaqueValue();
   bool Commutes = Does.Opcode == Instruction::Call ||
@@ -48,8 +48,8 @@ bool Emitter::isAtHand(const Instruction &Value, const Instruction &Where) {
          !In->leavesLoop(Value.getParent(), Where.getParent());
 }
 
-static bool isDefinedIn(const Cycle &Loop, Step::Operand Operand) {
-  if (const auto *Earlier = dyn_cast_if_present<const Step *>(Operand))
+static bool isDefinedIn(const Cycle &Loop, PlanStep::Operand Operand) {
+  if (const auto *Earlier = dyn_cast_if_present<const PlanStep *>(Operand))
     return Loop.contains(Earlier->Before->getParent());
   const auto *I = dyn_cast_if_present<Instruction>(
       dyn_cast_if_present<const Value *>(Operand));
@@ -57,7 +57,7 @@ static bool isDefinedIn(const Cycle &Loop, Step::Operand Operand) {
   return I && (Loop.contains(I->getParent()) || I->isTerminator());
 }
 
-const Instruction *Emitter::hoisted(const Step &S) {
+const Instruction *Emitter::hoisted(const PlanStep &S) {
   const Instruction *Before = S.Before;
   while (const Cycle *Loop = In->loopOf(Before->getParent())) {
     auto [Entry, IsNew] = Entries.try_emplace(Loop->getHeader());
@@ -72,9 +72,9 @@ const Instruction *Emitter::hoisted(const Step &S) {
   return Before;
 }
 
-const Step *Emitter::uniform(Step S) {
+const PlanStep *Emitter::uniform(PlanStep S) {
   S.Before = hoisted(S);
-  Step *&Latest = Planned[keyOf(S.Does, S.Left, S.Right, S.Ty)];
+  PlanStep *&Latest = Planned[keyOf(S.Does, S.Left, S.Right, S.Ty)];
   if (Latest &&
       (Latest->Before == S.Before || isAtHand(*Latest->Before, *S.Before)))
     Latest->Flags &= S.Flags;

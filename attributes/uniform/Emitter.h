@@ -23,10 +23,10 @@ public:
   void enter(Body &Next);
 
   /// Plans \p S where it says.
-  const Step *divergent(const Step &S) { return &Plan.add(S); }
+  const PlanStep *divergent(const PlanStep &S) { return &Plan.add(S); }
   /// Plans \p S outside the loops that it does not depend on, unless an equal
   /// step is at hand.
-  const Step *uniform(Step S);
+  const PlanStep *uniform(PlanStep S);
 
   /// An instruction of the input that computes this and is at hand at \p Where.
   const llvm::Instruction *existing(Operation Does, const llvm::Value *Left,
@@ -37,7 +37,7 @@ public:
     Plan.Reuses.push_back({&Existing, Kept});
   }
 
-  void replace(const llvm::Instruction &Root, const Step *With,
+  void replace(const llvm::Instruction &Root, const PlanStep *With,
                size_t UniformTerms) {
     Plan.Regroupings.push_back({&Root, With, UniformTerms});
   }
@@ -49,10 +49,10 @@ private:
   using Key =
       std::tuple<unsigned, unsigned, const void *, const void *, const void *>;
 
-  static Key keyOf(Operation Does, Step::Operand Left, Step::Operand Right,
-                   llvm::Type *Ty);
+  static Key keyOf(Operation Does, PlanStep::Operand Left,
+                   PlanStep::Operand Right, llvm::Type *Ty);
   bool isAtHand(const llvm::Instruction &Value, const llvm::Instruction &Where);
-  const llvm::Instruction *hoisted(const Step &S);
+  const llvm::Instruction *hoisted(const PlanStep &S);
   void indexInput();
 
   UniformPlan &Plan;
@@ -60,7 +60,7 @@ private:
   bool Indexed = false;
   llvm::DenseMap<Key, llvm::SmallVector<const llvm::Instruction *, 1>> Input;
   /// The latest step for each expression.
-  llvm::DenseMap<Key, Step *> Planned;
+  llvm::DenseMap<Key, PlanStep *> Planned;
   /// By header, the one block that enters a loop. Finding it takes a search.
   llvm::DenseMap<const llvm::BasicBlock *, const llvm::BasicBlock *> Entries;
 };

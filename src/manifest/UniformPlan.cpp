@@ -65,7 +65,7 @@ static void setFlags(Instruction &I, const Promises &Flags) {
     GEP->setNoWrapFlags(Flags.Address);
 }
 
-static Instruction *create(const Step &S, Value *Left, Value *Right) {
+static Instruction *create(const PlanStep &S, Value *Left, Value *Right) {
   unsigned Opcode = S.Does.Opcode;
   if (Opcode == Instruction::GetElementPtr)
     return GetElementPtrInst::Create(S.Ty, Left, Right);
@@ -93,12 +93,12 @@ static void regroup(const UniformPlan &Plan) {
   }
 
   std::vector<Instruction *> Made;
-  auto ValueOf = [&](Step::Operand Operand) -> Value * {
-    if (const auto *Earlier = dyn_cast_if_present<const Step *>(Operand))
+  auto ValueOf = [&](PlanStep::Operand Operand) -> Value * {
+    if (const auto *Earlier = dyn_cast_if_present<const PlanStep *>(Operand))
       return Made[Earlier->Number];
     return editable(dyn_cast_if_present<const Value *>(Operand));
   };
-  for (const Step &S : Plan.Steps) {
+  for (const PlanStep &S : Plan.Steps) {
     Instruction *New = create(S, ValueOf(S.Left), ValueOf(S.Right));
     setFlags(*New, S.Flags);
     New->insertBefore(editable(S.Before)->getIterator());

@@ -35,9 +35,9 @@ struct Promises {
 };
 
 /// An instruction that is yet to be made.
-struct alignas(8) Step {
+struct alignas(8) PlanStep {
   /// A value of the input, or an earlier step.
-  using Operand = llvm::PointerUnion<const llvm::Value *, const Step *>;
+  using Operand = llvm::PointerUnion<const llvm::Value *, const PlanStep *>;
 
   Operation Does;
   Operand Left;
@@ -57,7 +57,7 @@ struct UniformPlan {
 
   struct Regrouping {
     const llvm::Instruction *Root;
-    const Step *Replacement;
+    const PlanStep *Replacement;
     size_t UniformTerms;
   };
   /// An instruction that gains a use, for which only these flags hold.
@@ -66,13 +66,13 @@ struct UniformPlan {
     Promises Kept;
   };
 
-  std::deque<Step> Steps;
+  std::deque<PlanStep> Steps;
   std::vector<Regrouping> Regroupings;
   std::vector<Reuse> Reuses;
   /// The numbers of the parameters to pass `inreg`.
   llvm::MapVector<const llvm::Function *, llvm::SmallVector<unsigned, 4>> InReg;
 
-  Step &add(const Step &New) {
+  PlanStep &add(const PlanStep &New) {
     Steps.push_back(New);
     Steps.back().Number = Steps.size() - 1;
     return Steps.back();
