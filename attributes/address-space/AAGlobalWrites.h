@@ -1,3 +1,15 @@
+// Which writes to global memory may come before a load? Those that the same
+// lane makes on some path from the start of the launch, in callers and callees
+// too. Once that lane may have synchronized, all writes of the launch count.
+//
+//   store float 0.0, ptr addrspace(1) %out, !tbaa !float
+//   %p = load ptr, ptr addrspace(1) %table, !tbaa !ptr    ; only that store
+//   call void @llvm.amdgcn.s.barrier()
+//   %q = load ptr, ptr addrspace(1) %table, !tbaa !ptr    ; all writes
+//
+// The state is a set of `WriteClasses`. It starts empty, and past a small size
+// becomes "anything".
+
 #ifndef ATTUNE_ADDRESS_SPACE_AAGLOBALWRITES_H
 #define ATTUNE_ADDRESS_SPACE_AAGLOBALWRITES_H
 

@@ -1,3 +1,15 @@
+// Global and constant memory have writers that we never see. But what was there
+// when the launch began came from the host, whose pointers are global. So a
+// loaded pointer is global if it comes from constant memory, or from global
+// memory that the launch cannot have written yet.
+//
+//   %first = load ptr, ptr addrspace(1) %table    ; global
+//   store ptr %tile, ptr addrspace(1) %other      ; may alias %table
+//   %again = load ptr, ptr addrspace(1) %table    ; unknown
+//
+// AAAddressSpace asks only about a load whose writers it cannot list, and
+// AAGlobalWrites says what may have been written by then.
+
 #ifndef ATTUNE_ADDRESS_SPACE_AAHOSTPOINTER_H
 #define ATTUNE_ADDRESS_SPACE_AAHOSTPOINTER_H
 
@@ -6,9 +18,7 @@
 namespace attune {
 
 /// The spaces of a pointer that is read at an address operand, as far as the
-/// kind of memory tells. What was there when the launch began is global, so a
-/// pointer is if it comes from constant memory, or from global memory that the
-/// launch cannot have written yet.
+/// kind of memory tells.
 class AAHostPointer : public SpaceAttribute {
 public:
   static constexpr char ID = 0;

@@ -1,3 +1,15 @@
+// Once the spaces are solved, an access moves to its pointer's only space, if
+// `Legality` allows. A parameter or result with only one space is retyped,
+// unless a cast would change its generic value and something needs that.
+//
+//   define internal void @clear(ptr %p) {     ; every caller passes shared
+//     store i32 0, ptr %p
+//   =>
+//   define internal void @clear(ptr addrspace(3) %p) {
+//     store i32 0, ptr addrspace(3) %p
+//
+// AANarrowForm says which generic values are needed.
+
 #ifndef ATTUNE_ADDRESS_SPACE_AANARROWING_H
 #define ATTUNE_ADDRESS_SPACE_AANARROWING_H
 

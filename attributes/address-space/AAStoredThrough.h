@@ -1,3 +1,18 @@
+// A field holds whatever anyone stores there. So from an object's address this
+// follows every use forward: through offsets, casts, phis, calls and returns,
+// and through memory to those who load the address again.
+//
+//   %span = alloca { i32, ptr }            ; what is at offset 8?
+//   call void @fill(ptr %span)             ; what @fill stores at 8 of %out
+//
+//   define internal void @fill(ptr %out) {
+//     store i32 64, ptr %out               ; misses the field
+//     %data = getelementptr inbounds i8, ptr %out, i64 8
+//     store ptr %tile, ptr %data           ; AAAddressSpace of %tile
+//
+// The state starts empty. It turns unknown if the address escapes, or if other
+// data may overwrite a part of the field.
+
 #ifndef ATTUNE_ADDRESS_SPACE_AASTOREDTHROUGH_H
 #define ATTUNE_ADDRESS_SPACE_AASTOREDTHROUGH_H
 

@@ -2,8 +2,11 @@
 // only reads and writes a few fixed fields through it, they can travel as
 // operands and results instead.
 //
-//   define internal i1 @f(ptr %out, i32 %x)     define internal {i1, i32}
-//   @f(i32 %x)
+//   define internal i1 @f(ptr %out, i32 %x) {
+//     store i32 %x, ptr %out                  ; on every path, and never read
+//     ret i1 true
+//   =>
+//   define internal { i1, i32 } @f(i32 %x)
 //
 // AAConvertOutArgument sums up what a function and its callees do with one such
 // parameter: the bytes that they may read before writing them, may write, and

@@ -1,3 +1,17 @@
+// An alloca leaves memory if each parameter that it is passed to does. So does
+// a parameter, which also needs each of its calls to pass such an object, or
+// else memory for which a late store is as good as an early one. At least one
+// call must be of the first kind.
+//
+//   %near = alloca float                  ; leaves memory if %out does
+//   call void @measure(ptr %near)         ; the gain
+//   call void @measure(ptr %buffer)       ; must allow a store after the call
+//
+//   define internal void @measure(ptr %out)
+//
+// Each is assumed to, until a refusal reaches it. Nothing else can see an
+// object in registers, since its address goes nowhere else.
+
 #ifndef ATTUNE_OUT_ARGUMENT_AAINREGISTERS_H
 #define ATTUNE_OUT_ARGUMENT_AAINREGISTERS_H
 
@@ -8,11 +22,6 @@
 namespace attune {
 
 /// Whether an alloca, or what a pointer parameter points to, leaves memory.
-///
-/// An alloca does if each parameter that it is passed to does. So does a
-/// parameter, which also needs each of its calls to pass such an object, or
-/// else memory for which a late store is as good as an early one. Nothing else
-/// can see an object in registers, since its address goes nowhere else.
 class AAInRegisters : public AbstractAttribute {
 public:
   static constexpr char ID = 0;
