@@ -13,7 +13,6 @@
 
 namespace attune {
 
-class AAAddressSpace;
 struct Options;
 
 /// What the attributes of this folder share: the module, the rules, and facts

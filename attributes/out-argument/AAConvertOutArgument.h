@@ -77,7 +77,6 @@ public:
   Refusal refusal() const { return Refused; }
   const Usage &usage() const { return Summary; }
   const Shape &shape() const { return Accessed; }
-  llvm::ArrayRef<Event> events() const { return Events; }
   const llvm::Argument &parameter() const {
     return llvm::cast<llvm::Argument>(position().value());
   }

@@ -27,7 +27,6 @@ public:
 
   Bytes() = default;
   bool empty() const { return Bits.none(); }
-  bool has(int64_t Offset) const { return Bits[Offset - Lowest]; }
   /// What lands outside the window is lost.
   Bytes movedBy(int64_t Distance) const {
     return Bytes(Distance >= 0 ? Bits << Distance : Bits >> -Distance);

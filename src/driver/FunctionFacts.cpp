@@ -13,40 +13,6 @@ using namespace llvm;
 
 namespace attune {
 
-StringRef describe(Obstacle Why) {
-  switch (Why) {
-  case Obstacle::None:
-    break;
-  case Obstacle::NotOptimized:
-    return "must not be optimized";
-  case Obstacle::Kernel:
-    return "is an entry point";
-  case Obstacle::Interposable:
-    return "may be replaced at link time";
-  case Obstacle::KnownByName:
-    return "is known to LLVM by name";
-  case Obstacle::BlockAddress:
-    return "has a block whose address is taken";
-  case Obstacle::NoDuplicate:
-    return "holds a noduplicate call";
-  case Obstacle::PrivateComdatMember:
-    return "names a private member of its comdat";
-  case Obstacle::Variadic:
-    return "is variadic";
-  case Obstacle::MustTail:
-    return "is tied to another by musttail";
-  case Obstacle::StackArguments:
-    return "has an inalloca or preallocated parameter";
-  case Obstacle::UnknownCallers:
-    return "may have unknown callers";
-  case Obstacle::Callback:
-    return "is called back by a runtime";
-  case Obstacle::CalledFromUnoptimized:
-    return "is called from code that must not be optimized";
-  }
-  llvm_unreachable("no obstacle to describe");
-}
-
 bool isKernel(const Function &F) {
   CallingConv::ID Convention = F.getCallingConv();
   return Convention == CallingConv::AMDGPU_KERNEL ||

@@ -2,7 +2,6 @@
 #define ATTUNE_DRIVER_FUNCTIONFACTS_H
 
 #include "llvm/ADT/SmallVector.h"
-#include "llvm/ADT/StringRef.h"
 
 #include <cstdint>
 
@@ -32,9 +31,6 @@ enum class Obstacle : uint8_t {
   Callback,
   CalledFromUnoptimized,
 };
-
-/// Completes a sentence that starts with the function's name.
-llvm::StringRef describe(Obstacle Why);
 
 /// What one pass over a function's body and uses tells: who calls it, what it
 /// calls, and what may be done with it.

@@ -95,10 +95,6 @@ const Version *VersionGraph::callee(const Version &Caller,
   return Index ? Caller.Callees[*Index] : nullptr;
 }
 
-std::optional<unsigned> VersionGraph::indexOf(const CallBase &Call) const {
-  return indexOf(*versionsOf(*Call.getFunction()).front(), Call);
-}
-
 std::optional<unsigned> VersionGraph::indexOf(const Version &Caller,
                                               const CallBase &Call) const {
   if (ArrayRef<CallBase *> Calls = Caller.Facts->Calls;

@@ -122,9 +122,7 @@ public:
   const Version *callee(const Version &Caller,
                         const llvm::CallBase &Call) const;
 
-  /// Where \p Call is in its function's `FunctionFacts::Calls`.
-  std::optional<unsigned> indexOf(const llvm::CallBase &Call) const;
-  /// The same, and faster, given a version of that function.
+  /// Where \p Call is in the `FunctionFacts::Calls` of \p Caller.
   std::optional<unsigned> indexOf(const Version &Caller,
                                   const llvm::CallBase &Call) const;
   /// What runs if \p F is called by its address, unless we cannot know.
