@@ -6,7 +6,7 @@
 namespace attune {
 
 /// Why a pointer's space is unknown, or why an access stays generic anyway.
-/// Each is the name of a remark; `Explanation.cpp` has the words.
+/// Each is the name of a remark; `Wording.cpp` has the words.
 enum class Cause : uint8_t {
   None,
 

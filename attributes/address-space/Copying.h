@@ -14,7 +14,7 @@ class Value;
 namespace attune {
 
 bool mayBeInlined(const llvm::Function &F);
-/// Whether \p V is what `Pinning.h` describes.
+/// Whether \p V is a barrier that keeps an object in place: see `Pinning.h`.
 bool isPin(const llvm::Value *V);
 
 /// What makes an object look like a mere copy, now or after more inlining.

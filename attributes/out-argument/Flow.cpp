@@ -13,11 +13,11 @@ namespace {
 using Event = AAConvertOutArgument::Event;
 
 /// What holds at one point of the function.
-struct Progress {
+struct WritesSoFar {
   Bytes MustWrite = Bytes::all();
   bool MayHaveWritten = false;
 
-  bool operator==(const Progress &) const = default;
+  bool operator==(const WritesSoFar &) const = default;
 };
 
 /// The events of one instruction, taken together.
@@ -33,7 +33,7 @@ public:
 
 private:
   void propagate(const BasicBlock &Entry);
-  Progress advance(const BasicBlock &Block, bool Unwinds) const;
+  WritesSoFar advance(const BasicBlock &Block, bool Unwinds) const;
   void scan(const BasicBlock &Block);
   void addHazardsOf(const Instruction &I, const Effect *Own);
   void addHazardsOf(const Event &Call);
@@ -44,7 +44,7 @@ private:
   SmallDenseMap<const Instruction *, Effect, 8> Effects;
   SmallDenseMap<const BasicBlock *, SmallVector<const Instruction *, 2>>
       InBlock;
-  SmallDenseMap<const BasicBlock *, Progress> AtStart;
+  SmallDenseMap<const BasicBlock *, WritesSoFar> AtStart;
 };
 
 } // namespace
@@ -72,8 +72,8 @@ Flow::Flow(const Argument &Param, ArrayRef<Event> Events, Usage &Result)
 }
 
 /// What holds at the end of \p Block, on its way to a handler if it \p Unwinds.
-Progress Flow::advance(const BasicBlock &Block, bool Unwinds) const {
-  Progress State = AtStart.lookup(&Block);
+WritesSoFar Flow::advance(const BasicBlock &Block, bool Unwinds) const {
+  WritesSoFar State = AtStart.lookup(&Block);
   auto Found = InBlock.find(&Block);
   if (Found == InBlock.end())
     return State;
@@ -93,13 +93,14 @@ void Flow::propagate(const BasicBlock &Entry) {
   Work.insert(&Entry);
   while (!Work.empty()) {
     const BasicBlock &Block = *Work.pop_back_val();
-    Progress AtEnd = advance(Block, /*Unwinds=*/false);
+    WritesSoFar AtEnd = advance(Block, /*Unwinds=*/false);
     for (const BasicBlock *To : successors(&Block)) {
-      Progress Arriving =
+      WritesSoFar Arriving =
           To->isEHPad() ? advance(Block, /*Unwinds=*/true) : AtEnd;
       auto [Known, IsNew] = AtStart.try_emplace(To);
-      Progress Merged{Known->second.MustWrite & Arriving.MustWrite,
-                      Known->second.MayHaveWritten || Arriving.MayHaveWritten};
+      WritesSoFar Merged{Known->second.MustWrite & Arriving.MustWrite,
+                         Known->second.MayHaveWritten ||
+                             Arriving.MayHaveWritten};
       if (std::exchange(Known->second, Merged) != Merged || IsNew)
         Work.insert(To);
     }
@@ -118,7 +119,7 @@ void Flow::addTouched(const Value &Pointer, bool OnlyReads) {
   }
 }
 
-/// And does not synchronize.
+/// Whether \p I reaches memory only by its operands, and does not synchronize.
 static bool touchesOnlyOperands(const Instruction &I) {
   if (I.isAtomic() || I.isVolatile())
     return false;
@@ -162,7 +163,7 @@ void Flow::addHazardsOf(const Event &Call) {
 }
 
 void Flow::scan(const BasicBlock &Block) {
-  Progress State = AtStart.lookup(&Block);
+  WritesSoFar State = AtStart.lookup(&Block);
   if (State.MayHaveWritten || InBlock.contains(&Block)) {
     for (const Instruction &I : Block) {
       auto Found = Effects.find(&I);

@@ -18,9 +18,9 @@
 //     %b = call i32 @scale(i32 %a, i32 0)          ; %n depends on itself
 //
 // Operands are followed here, backwards and on demand, once `Screening` has set
-// aside what is plainly divergent. The three questions
-// about control flow go to LLVM's analysis (`AAUniformControl`), which is
-// costly, and so is asked last and only for what is still uniform by then.
+// aside what is plainly divergent. The three questions about control flow go to
+// LLVM's analysis (`AAUniformControl`), which is costly, and so is asked last
+// and only for what is still uniform by then.
 
 #ifndef ATTUNE_UNIFORM_AAUNIFORM_H
 #define ATTUNE_UNIFORM_AAUNIFORM_H

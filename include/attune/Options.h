@@ -34,7 +34,8 @@ struct Options {
 
   /// Off with `no-out-args`.
   bool OutArguments = true;
-  /// Combine what all lanes share first. Off with `no-uniform-grouping`.
+  /// Combine what all lanes share first. Off with `no-uniform-grouping`, and in
+  /// a pipeline that is known to come before a link.
   bool UniformGrouping = true;
   /// Pass uniform parameters in scalar registers. Off with `no-inreg`, and in a
   /// pipeline that is known to come before a link.

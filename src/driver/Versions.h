@@ -86,7 +86,7 @@ private:
 };
 
 /// The call graph over versions. It is fixed during a solver run; between runs
-/// the planner adds versions and moves calls to them.
+/// planners add versions and move calls to them.
 class VersionGraph {
 public:
   explicit VersionGraph(llvm::Module &M);

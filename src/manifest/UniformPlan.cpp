@@ -24,7 +24,7 @@ Promises Promises::of(const Instruction &I) {
   Promises Made;
   if (const auto *Or = dyn_cast<PossiblyDisjointInst>(&I))
     Made.NoUnsignedWrap = Made.Disjoint = Or->isDisjoint();
-  // With a factor of zero, a product may not wrap although a part of it does.
+  // Not for a product: with a factor of zero, only a part of it may wrap.
   if (I.getOpcode() == Instruction::Add)
     Made.NoUnsignedWrap = I.hasNoUnsignedWrap();
   if (isa<FPMathOperator>(I)) {

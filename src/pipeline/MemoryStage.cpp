@@ -181,8 +181,7 @@ void MemoryStage::explain() const {
   if (A->ranOutOfBudget())
     note("WorkBudget", First,
          "the work budget ran out, so unsettled pointers stay as they are; "
-         "raise "
-         "work-budget");
+         "raise work-budget");
   if (Spaces)
     explainGenericAccesses(*A);
   if (Outputs)
