@@ -3,7 +3,7 @@
 #include "address-space/AAAddressSpace.h"
 #include "address-space/Legality.h"
 #include "address-space/Wording.h"
-#include "manifest/RewriteRemarks.h"
+#include "driver/Remarks.h"
 
 #include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/ADT/StringExtras.h"

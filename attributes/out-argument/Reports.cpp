@@ -1,6 +1,6 @@
 #include "out-argument/Reports.h"
 
-#include "manifest/RewriteRemarks.h"
+#include "driver/Remarks.h"
 #include "out-argument/AAConvertOutArgument.h"
 #include "out-argument/OutputContext.h"
 

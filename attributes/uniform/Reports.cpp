@@ -1,6 +1,6 @@
 #include "uniform/Reports.h"
 
-#include "manifest/RewriteRemarks.h"
+#include "driver/Remarks.h"
 #include "uniform/AAScalarParameters.h"
 #include "uniform/AAUniform.h"
 #include "uniform/AAUniformGrouping.h"

@@ -1,5 +1,6 @@
 #include "manifest/RewriteRemarks.h"
 
+#include "driver/Remarks.h"
 #include "manifest/RewritePlan.h"
 
 #include "llvm/ADT/Statistic.h"
@@ -21,11 +22,6 @@ ALWAYS_ENABLED_STATISTIC(NumConverted, "Pointer parameters turned into values");
 ALWAYS_ENABLED_STATISTIC(NumClones, "Functions copied");
 
 namespace attune {
-
-bool wantsRemarks(LLVMContext &Context) {
-  return Context.getLLVMRemarkStreamer() ||
-         Context.getDiagHandlerPtr()->isAnyRemarkEnabled(RemarkPass);
-}
 
 template <typename Where, typename... Parts>
 static void remark(const char *Name, const Where *At,

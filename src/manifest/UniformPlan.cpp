@@ -1,6 +1,6 @@
 #include "manifest/UniformPlan.h"
 
-#include "manifest/RewriteRemarks.h"
+#include "driver/Remarks.h"
 #include "manifest/ScalarCalls.h"
 
 #include "llvm/ADT/Statistic.h"

@@ -3,15 +3,15 @@
 #include "address-space/AANarrowing.h"
 #include "address-space/ClonePlanner.h"
 #include "address-space/Explanation.h"
+#include "driver/Remarks.h"
 #include "driver/Stopwatch.h"
 #include "manifest/Manifest.h"
-#include "manifest/RewriteRemarks.h"
 #include "out-argument/CopyPlanner.h"
 #include "out-argument/OutputContext.h"
 #include "out-argument/Reports.h"
+#include "pipeline/Budgets.h"
 
 #include "llvm/Demangle/Demangle.h"
-#include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
@@ -20,22 +20,6 @@ namespace attune {
 
 /// For each planner. Real programs need two or three.
 constexpr unsigned MaxCloneRounds = 6;
-
-/// Small modules get a flat allowance, and large ones a share of their size.
-static uint64_t defaultCloneBudget(uint64_t Instructions) {
-  return 10'000 + Instructions / 2;
-}
-
-/// Far beyond what real programs take: it is a safety net.
-static uint64_t defaultWorkBudget(uint64_t Instructions) {
-  return 4'000'000 + Instructions * 64;
-}
-
-static void note(const char *Name, const Function &About, const Twine &Text) {
-  if (wantsRemarks(About.getContext()))
-    About.getContext().diagnose(
-        OptimizationRemarkMissed(RemarkPass, Name, &About) << Text.str());
-}
 
 namespace {
 
@@ -53,8 +37,7 @@ public:
 
 private:
   SolverLimits limits() const {
-    return {Opts.WorkBudget.value_or(defaultWorkBudget(Versions.outputSize())),
-            Opts.ShuffleSeed};
+    return solverLimits(Opts, Versions.outputSize());
   }
   /// Choosing versions counts as solving.
   template <typename Step> auto plan(Step Choose) {
@@ -110,11 +93,13 @@ void MemoryStage::cloneForSpaces(uint64_t Budget) {
     startRun();
   if (plan([&] { return Planner.prune(*A); }))
     startRun();
+  if (!wantsRemarks(M.getContext()))
+    return;
   for (const Function *F : Planner.refused())
-    note("CloneBudget", *F,
-         "the callers of `" + demangle(F->getName()) +
-             "` disagree, but another copy would exceed clone-budget=" +
-             Twine(Budget));
+    noteMissed("CloneBudget", *F,
+               "the callers of `" + demangle(F->getName()) +
+                   "` disagree, but another copy would exceed clone-budget=" +
+                   Twine(Budget));
 }
 
 /// Splitting a version further loses no space, so these runs leave spaces out.
@@ -144,10 +129,7 @@ bool MemoryStage::cloneForOutputs(uint64_t Budget) {
 }
 
 void MemoryStage::solve() {
-  uint64_t Budget =
-      Opts.Clone
-          ? Opts.CloneBudget.value_or(defaultCloneBudget(Versions.inputSize()))
-          : 0;
+  uint64_t Budget = cloneBudget(Opts, Versions.inputSize());
   if (Spaces && Budget)
     cloneForSpaces(Budget);
   else
@@ -172,16 +154,18 @@ void MemoryStage::print(raw_ostream &OS) const {
 void MemoryStage::explain() const {
   const Function &First = Versions.originals().begin()->function();
   if (Opts.AddressSpace && !Spaces)
-    note("NoGenericSpace", First,
-         "address spaces are inferred for AMDGPU and NVPTX compute code only, "
-         "and this module " +
-             (M.getTargetTriple().empty()
-                  ? "has no target triple"
-                  : "is for '" + M.getTargetTriple().str() + "'"));
+    noteMissed(
+        "NoGenericSpace", First,
+        "address spaces are inferred for AMDGPU and NVPTX compute code only, "
+        "and this module " +
+            (M.getTargetTriple().empty()
+                 ? "has no target triple"
+                 : "is for '" + M.getTargetTriple().str() + "'"));
   if (A->ranOutOfBudget())
-    note("WorkBudget", First,
-         "the work budget ran out, so unsettled pointers stay as they are; "
-         "raise work-budget");
+    noteMissed(
+        "WorkBudget", First,
+        "the work budget ran out, so unsettled pointers stay as they are; "
+        "raise work-budget");
   if (Spaces)
     explainGenericAccesses(*A);
   if (Outputs)

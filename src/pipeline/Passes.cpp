@@ -1,12 +1,11 @@
 #include "pipeline/Passes.h"
 
-#include "manifest/RewriteRemarks.h"
+#include "driver/Remarks.h"
 #include "pipeline/MemoryStage.h"
 #include "pipeline/Preconditions.h"
 #include "pipeline/UniformStage.h"
 
 #include "llvm/Analysis/TargetTransformInfo.h"
-#include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Target/TargetMachine.h"
 
@@ -19,11 +18,9 @@ static Function *firstDefinition(Module &M) {
   return Found == M.end() ? nullptr : &*Found;
 }
 
-/// A remark needs a function, even one about the whole module.
 static void note(const char *Name, Module &M, const Twine &Text) {
   if (Function *First = firstDefinition(M))
-    M.getContext().diagnose(OptimizationRemarkMissed(RemarkPass, Name, First)
-                            << Text.str());
+    noteMissed(Name, *First, Text);
 }
 
 /// Whether a precondition failed, which a remark then explains.

@@ -1,7 +1,8 @@
 #include "pipeline/UniformStage.h"
 
+#include "driver/Remarks.h"
 #include "driver/Stopwatch.h"
-#include "manifest/RewriteRemarks.h"
+#include "pipeline/Budgets.h"
 #include "uniform/AAScalarParameters.h"
 #include "uniform/AAUniform.h"
 #include "uniform/AAUniformGrouping.h"
@@ -9,7 +10,6 @@
 #include "uniform/Reports.h"
 
 #include "llvm/Demangle/Demangle.h"
-#include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
@@ -29,11 +29,6 @@ static bool usesConvergenceTokens(const Module &M) {
     return F.isIntrinsic() && !F.use_empty() &&
            F.getName().starts_with("llvm.experimental.convergence.");
   });
-}
-
-static void note(const char *Name, const Function &About, const Twine &Text) {
-  About.getContext().diagnose(OptimizationRemarkMissed(RemarkPass, Name, &About)
-                              << Text.str());
 }
 
 namespace {
@@ -61,8 +56,7 @@ private:
 UniformStage::UniformStage(Module &M, MakeTargetInfo MakeInfo,
                            StringRef DefaultChip, const Options &Opts)
     : M(M), Versions(M), Context(Versions, MakeInfo, DefaultChip),
-      A({Opts.WorkBudget.value_or(4'000'000 + Versions.inputSize() * 64),
-         Opts.ShuffleSeed}),
+      A(solverLimits(Opts, Versions.inputSize())),
       TokensForbidInReg(Opts.InReg && M.getTargetTriple().isAMDGCN() &&
                         usesConvergenceTokens(M)) {
   A.provide(Context);
@@ -91,17 +85,20 @@ void UniformStage::print(raw_ostream &OS) {
 void UniformStage::explain() const {
   const Function &First = Versions.originals().begin()->function();
   if (TokensForbidInReg)
-    note("ConvergenceTokens", First,
-         "no parameter is passed in scalar registers, since the module uses "
-         "convergence tokens");
+    noteMissed(
+        "ConvergenceTokens", First,
+        "no parameter is passed in scalar registers, since the module uses "
+        "convergence tokens");
   if (A.ranOutOfBudget())
-    note("WorkBudget", First,
-         "the work budget ran out, so unsettled values count as divergent; "
-         "raise work-budget");
+    noteMissed(
+        "WorkBudget", First,
+        "the work budget ran out, so unsettled values count as divergent; "
+        "raise work-budget");
   for (const Function *F : Context.TooCostly)
-    note("WorkBudget", *F,
-         "the branches of `" + demangle(F->getName()) +
-             "` are too costly to analyze, so its phis count as divergent");
+    noteMissed(
+        "WorkBudget", *F,
+        "the branches of `" + demangle(F->getName()) +
+            "` are too costly to analyze, so its phis count as divergent");
   explainVectorParameters(A);
 }
 

@@ -1,7 +1,9 @@
 #ifndef ATTUNE_PIPELINE_UNIFORMSTAGE_H
 #define ATTUNE_PIPELINE_UNIFORMSTAGE_H
 
-#include "pipeline/MemoryStage.h"
+#include "attune/Options.h"
+#include "attune/Report.h"
+#include "target/TargetFacts.h"
 
 namespace attune {
 
