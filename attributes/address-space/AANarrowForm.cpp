@@ -2,7 +2,7 @@
 
 #include "address-space/AANarrowing.h"
 #include "address-space/SpaceContext.h"
-#include "manifest/NarrowForms.h"
+#include "driver/Derivation.h"
 
 #include "llvm/IR/Instructions.h"
 

@@ -4,7 +4,7 @@
 #include "address-space/AANarrowForm.h"
 #include "address-space/Legality.h"
 #include "address-space/Pinning.h"
-#include "manifest/NarrowForms.h"
+#include "driver/Derivation.h"
 
 #include "llvm/IR/ConstantRange.h"
 #include "llvm/IR/DataLayout.h"

@@ -3,7 +3,7 @@
 
 #include "address-space/AAAddressSpace.h"
 #include "address-space/ClonePlanner.h"
-#include "manifest/NarrowForms.h"
+#include "driver/Derivation.h"
 
 #include "llvm/ADT/BitVector.h"
 

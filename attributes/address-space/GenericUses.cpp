@@ -2,9 +2,9 @@
 
 #include "address-space/Copying.h"
 #include "address-space/Guards.h"
+#include "driver/Derivation.h"
 #include "driver/FunctionFacts.h"
 #include "driver/Preload.h"
-#include "manifest/NarrowForms.h"
 
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/IntrinsicInst.h"

@@ -1,7 +1,7 @@
 #include "address-space/Legality.h"
 
 #include "address-space/AAAddressSpace.h"
-#include "manifest/NarrowForms.h"
+#include "driver/Derivation.h"
 
 #include "llvm/IR/IntrinsicInst.h"
 

@@ -1,6 +1,6 @@
 #include "address-space/PointerUses.h"
 
-#include "manifest/NarrowForms.h"
+#include "driver/Derivation.h"
 
 #include "llvm/ADT/SetVector.h"
 #include "llvm/IR/DataLayout.h"

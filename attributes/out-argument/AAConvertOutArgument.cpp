@@ -1,6 +1,6 @@
 #include "out-argument/AAConvertOutArgument.h"
 
-#include "manifest/OffsetUses.h"
+#include "driver/OffsetUses.h"
 #include "out-argument/CopiedTypes.h"
 #include "out-argument/Flow.h"
 #include "out-argument/OutputContext.h"

@@ -1,6 +1,6 @@
 #include "out-argument/AAInRegisters.h"
 
-#include "manifest/OffsetUses.h"
+#include "driver/OffsetUses.h"
 #include "out-argument/AAConvertOutArgument.h"
 #include "out-argument/CallSafety.h"
 #include "out-argument/OutputContext.h"

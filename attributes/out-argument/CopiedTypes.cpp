@@ -1,6 +1,6 @@
 #include "out-argument/CopiedTypes.h"
 
-#include "manifest/OffsetUses.h"
+#include "driver/OffsetUses.h"
 
 #include "llvm/IR/IntrinsicInst.h"
 

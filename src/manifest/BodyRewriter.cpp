@@ -1,5 +1,6 @@
 #include "manifest/BodyRewriter.h"
 
+#include "driver/Derivation.h"
 #include "manifest/FalsifiedAttributes.h"
 #include "manifest/LocalRewrites.h"
 #include "manifest/NarrowForms.h"

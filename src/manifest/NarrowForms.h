@@ -13,10 +13,6 @@ namespace attune {
 
 class TargetFacts;
 
-/// The operands from which \p V derives its address without leaving the object:
-/// those of a GEP, `ptrmask`, phi or select. None for any other value.
-llvm::ArrayRef<llvm::Use> derivedFrom(const llvm::Value &V);
-
 /// Builds, in one function, the form that generic pointers have in their proven
 /// space. A GEP, `ptrmask`, phi or select gets a twin there; any other value is
 /// cast once. The generic value stays for those who observe it.

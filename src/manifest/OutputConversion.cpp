@@ -5,9 +5,9 @@
 
 #include "manifest/OutputConversion.h"
 
+#include "driver/OffsetUses.h"
 #include "manifest/ConvertedSignature.h"
 #include "manifest/LocalRewrites.h"
-#include "manifest/OffsetUses.h"
 #include "manifest/OutputFunction.h"
 #include "manifest/Promotion.h"
 

@@ -1,4 +1,4 @@
-#include "manifest/OffsetUses.h"
+#include "driver/OffsetUses.h"
 
 #include "llvm/IR/DataLayout.h"
 #include "llvm/IR/IntrinsicInst.h"
