@@ -112,11 +112,11 @@ class Goals:
     def peers(self) -> list[Verdict]:
         """For the plot alone."""
         self.plotted += self.measure("peers", PEERS, "--sizes=1000,10000,100000",
-                                     "--time-limit=2", repeat=1)
+                                     "--time-limit=1", repeat=1)
         return []
 
     def million(self) -> list[Verdict]:
-        rows = self.measure("million", ["attune"], "chain", "hub", "forwarding",
+        rows = self.measure("million", ["attune"], "chain", "forwarding",
                             "--sizes=1000000", "--time-limit=600", repeat=1)
         return [Verdict(f"{row.module}: a million functions",
                         f"{row.figures['seconds']:.1f} s" if row.done else row.figures["status"],

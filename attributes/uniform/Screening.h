@@ -44,8 +44,8 @@ private:
   bool passes(const llvm::Instruction &I, Body &In) const;
   bool isLead(const llvm::Instruction &I) const;
 
-  llvm::DenseSet<const llvm::Value *> Candidates;
-  llvm::DenseSet<const llvm::BasicBlock *> Done;
+  llvm::SmallDenseSet<const llvm::Value *, 8> Candidates;
+  llvm::SmallDenseSet<const llvm::BasicBlock *, 8> Done;
   std::vector<const llvm::Instruction *> Leads;
   bool HasFrame;
   bool HasChangingCandidate = false;
