@@ -47,6 +47,11 @@ public:
 private:
   using NarrowUse = std::pair<const llvm::Use *, Space>;
 
+  /// Any other label is one more than the index of a caller, and its input is
+  /// that caller's AANarrowing.
+  static constexpr uint32_t LossyPointer = 0;
+
+  static Narrowing narrowingFor(SpaceSet Spaces, const TargetFacts &Target);
   const Version &version() const { return *position().version(); }
   void chooseAccesses(Attributor &A);
   void improveGenericAccess(Attributor &A, const llvm::Use &Address,
