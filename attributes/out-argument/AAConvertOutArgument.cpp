@@ -51,9 +51,9 @@ Refusal AAConvertOutArgument::addMemoryIntrinsic(const Use &U, int64_t Offset) {
 
   Align Alignment = Call.getParamAlign(U.getOperandNo()).valueOrOne();
   const auto *Copy = dyn_cast<MemCpyInst>(&Call);
-  SmallVector<Shape::Part> Parts = {{0, Size, nullptr, Align(1)}};
-  if (Copy)
-    Parts = partsCopiedBy(*Copy, Size);
+  SmallVector<Shape::Part> Parts =
+      Copy ? partsCopiedBy(*Copy, Size)
+           : SmallVector<Shape::Part>{{0, Size, nullptr, Align(1)}};
   if (Parts.empty())
     return Refusal::UntypedCopy;
   for (const Shape::Part &Part : Parts)
