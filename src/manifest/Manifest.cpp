@@ -1,14 +1,14 @@
-// The order matters. Every copy is taken before any body changes, and every new
-// signature exists before any call to it is rewritten.
-
 #include "manifest/Manifest.h"
 
 #include "manifest/BodyRewriter.h"
 #include "manifest/FalsifiedAttributes.h"
 #include "manifest/OutputConversion.h"
 #include "manifest/OutputFunction.h"
+#include "manifest/Regrouping.h"
 #include "manifest/RewritePlan.h"
 #include "manifest/RewriteRemarks.h"
+#include "manifest/ScalarCalls.h"
+#include "manifest/UniformPlan.h"
 
 #include "llvm/IR/Function.h"
 
@@ -16,6 +16,8 @@ using namespace llvm;
 
 namespace attune {
 
+/// The order matters. Every copy is taken before any body changes, and every
+/// new signature exists before any call to it is rewritten.
 void applyPlan(const RewritePlan &Plan, const TargetFacts &Target,
                Report &Outcome) {
   const VersionGraph &Versions = Plan.versions();
@@ -51,6 +53,16 @@ void applyPlan(const RewritePlan &Plan, const TargetFacts &Target,
   }
   Falsified.drop();
   convertOutputs(Plan, Outputs);
+}
+
+void applyPlan(const UniformPlan &Plan, Report &Outcome) {
+  reportRewrites(Plan, Outcome);
+  // First, while every call is still there: the clean-up may delete one.
+  ScalarCalls Calls;
+  for (const auto &[F, Numbers] : Plan.InReg)
+    Calls.passInRegisters(const_cast<Function &>(*F), Numbers);
+  Calls.updateAttributes();
+  applyRegroupings(Plan);
 }
 
 } // namespace attune

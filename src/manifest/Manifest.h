@@ -7,12 +7,16 @@ namespace attune {
 
 class RewritePlan;
 class TargetFacts;
+struct UniformPlan;
 
 /// Gives each live version its own function, with all its edits, and deletes
 /// the functions that this leaves without callers. It cannot fail. Afterwards
 /// the plan, its versions and all solved states refer to IR that is gone.
 void applyPlan(const RewritePlan &Plan, const TargetFacts &Target,
                Report &Outcome);
+
+/// Reports the edits of the uniform stage and makes them. It cannot fail.
+void applyPlan(const UniformPlan &Plan, Report &Outcome);
 
 } // namespace attune
 

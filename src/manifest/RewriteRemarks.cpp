@@ -2,8 +2,10 @@
 
 #include "driver/Remarks.h"
 #include "manifest/RewritePlan.h"
+#include "manifest/UniformPlan.h"
 
 #include "llvm/ADT/Statistic.h"
+#include "llvm/Demangle/Demangle.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/IntrinsicInst.h"
 
@@ -20,6 +22,8 @@ ALWAYS_ENABLED_STATISTIC(NumParameters, "Parameters retyped");
 ALWAYS_ENABLED_STATISTIC(NumResults, "Results retyped");
 ALWAYS_ENABLED_STATISTIC(NumConverted, "Pointer parameters turned into values");
 ALWAYS_ENABLED_STATISTIC(NumClones, "Functions copied");
+ALWAYS_ENABLED_STATISTIC(NumRegrouped, "Chains and addresses regrouped");
+ALWAYS_ENABLED_STATISTIC(NumInReg, "Parameters passed in scalar registers");
 
 namespace attune {
 
@@ -33,7 +37,7 @@ static void remark(const char *Name, const Where *At,
 
 static void emitRemarks(const Version &V, const VersionEdits &Edits) {
   const Function *F = &V.function();
-  std::string_view Name = F->getName();
+  std::string Name = demangle(F->getName());
   auto Word = [](Space S) { return std::string_view(nameOf(S)); };
 
   if (!V.isOriginal())
@@ -114,6 +118,39 @@ bool reportRewrites(const RewritePlan &Plan, Report &Outcome) {
   }
   Outcome.Changed |= Any;
   return Any;
+}
+
+static void emitRemark(const UniformPlan::Regrouping &Edit) {
+  if (isa<GetElementPtrInst>(Edit.Root))
+    remark("RegroupedAddress", Edit.Root,
+           "the part of this address that all lanes share now comes first");
+  else
+    remark("RegroupedChain", Edit.Root,
+           "{} operands that all lanes share now take one vector instruction",
+           Edit.UniformTerms);
+}
+
+void reportRewrites(const UniformPlan &Plan, Report &Outcome) {
+  for (const UniformPlan::Regrouping &Edit : Plan.Regroupings)
+    if (wantsRemarks(Edit.Root->getContext()))
+      emitRemark(Edit);
+
+  uint64_t Parameters = 0;
+  for (const auto &[F, Numbers] : Plan.InReg) {
+    Parameters += Numbers.size();
+    if (wantsRemarks(F->getContext()))
+      for (unsigned Number : Numbers)
+        remark("InRegParameter", F,
+               "parameter {} of `{}` is uniform, and now passed in scalar "
+               "registers",
+               Number + 1, demangle(F->getName()));
+  }
+
+  NumRegrouped += Plan.Regroupings.size();
+  NumInReg += Parameters;
+  Outcome.Rewrites.RegroupedChains += Plan.Regroupings.size();
+  Outcome.Rewrites.InRegParameters += Parameters;
+  Outcome.Changed |= Parameters || !Plan.Regroupings.empty();
 }
 
 } // namespace attune

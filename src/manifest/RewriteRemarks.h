@@ -6,11 +6,13 @@
 namespace attune {
 
 class RewritePlan;
+struct UniformPlan;
 
 /// Counts the edits of \p Plan, in \p Outcome and in LLVM's statistics, and
 /// emits a remark for each. Call it while the input is unchanged. Returns
 /// whether there are any.
 bool reportRewrites(const RewritePlan &Plan, Report &Outcome);
+void reportRewrites(const UniformPlan &Plan, Report &Outcome);
 
 } // namespace attune
 

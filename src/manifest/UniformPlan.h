@@ -1,8 +1,6 @@
 #ifndef ATTUNE_MANIFEST_UNIFORMPLAN_H
 #define ATTUNE_MANIFEST_UNIFORMPLAN_H
 
-#include "attune/Report.h"
-
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/PointerUnion.h"
 #include "llvm/IR/FMF.h"
@@ -78,9 +76,6 @@ struct UniformPlan {
     return Steps.back();
   }
 };
-
-/// Reports the edits and makes them. It cannot fail.
-void applyPlan(const UniformPlan &Plan, Report &Outcome);
 
 } // namespace attune
 

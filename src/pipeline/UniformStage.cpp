@@ -2,6 +2,7 @@
 
 #include "driver/Remarks.h"
 #include "driver/Stopwatch.h"
+#include "manifest/Manifest.h"
 #include "pipeline/Budgets.h"
 #include "uniform/AAScalarParameters.h"
 #include "uniform/AAUniform.h"
