@@ -63,7 +63,8 @@ class Goals:
     def after_stock_o3(self, module: str) -> Path:
         """The quality report's copy, under a name that says what it is."""
         build_missing(self.args.corpus, [module])
-        settings = argparse.Namespace(corpus=self.args.corpus, results=self.args.corpus / "results")
+        settings = argparse.Namespace(corpus=self.args.corpus, results=self.args.corpus / "results",
+                                      amdgpu_features="")
         link: Path = self.args.output / module
         link.unlink(missing_ok=True)
         link.symlink_to(Compiler(settings).optimize(module, with_attune=False))

@@ -43,6 +43,8 @@ def parse_arguments() -> argparse.Namespace:
         help="also consider GPU modules in the corpus folder that have no reference row")
     add("--options", default=os.environ.get("ATTUNE_OPTIONS", ""), metavar="PARAMETERS",
         help="pass parameters, as in 'no-clone;work-budget=9' (default: $ATTUNE_OPTIONS)")
+    add("--amdgpu-features", default="", metavar="FEATURES",
+        help="for both sides, as in --amdgpu-features=+enable-flat-scratch")
     add("--stock-only", action="store_true", help="measure stock LLVM alone")
     add("--ptxas", action="store_true", help="assemble the PTX, for its registers and code size")
     add("--plugin", type=Path, default=DEFAULT_PLUGIN, help="default: build/lib/AttunePlugin.so")
@@ -107,6 +109,8 @@ class Compiler:
         source = self.args.corpus / f"{module}.bc"
         level = {"noinline": "-O2", "Os": "-Os"}.get(module.rpartition(".")[2], "-O3")
         flags = [level, *target_flags(module)]
+        if "amdgcn" in module and self.args.amdgpu_features:
+            flags.append(f"-mattr={self.args.amdgpu_features}")
         inputs: list[str | Path] = ["opt", source, *flags]
         if with_attune:
             inputs += [self.args.plugin, self.args.options]
@@ -192,11 +196,12 @@ def main() -> int:
 
     print(format_table(results), end="\n\n")
     for result in results:
-        print_findings(result, reference.get(result.module, {}))
+        print_findings(result, {} if args.amdgpu_features else reference.get(result.module, {}))
     report = {
         "version": JSON_VERSION,
         "llvm": compiler.version,
         "options": args.options,
+        "amdgpu_features": args.amdgpu_features,
         "modules": [asdict(result) for result in results],
     }
     args.json.write_text(json.dumps(report, indent=2) + "\n")
