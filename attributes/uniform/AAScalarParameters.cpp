@@ -1,13 +1,12 @@
 #include "uniform/AAScalarParameters.h"
 
 #include "manifest/RewritePlan.h"
-#include "manifest/UniformPlan.h"
 #include "target/Space.h"
 #include "uniform/AAUniform.h"
+#include "uniform/FrameChoices.h"
+#include "uniform/ScalarWork.h"
 
-#include "llvm/ADT/SetVector.h"
-#include "llvm/IR/IntrinsicInst.h"
-#include "llvm/IR/Module.h"
+#include "llvm/IR/InstrTypes.h"
 
 using namespace llvm;
 
@@ -18,29 +17,9 @@ bool AAScalarParameters::appliesTo(const Version &V) {
          !V.callers().empty() && V.againstNewSignature() == Obstacle::None;
 }
 
-/// Whether a branch or a select may become scalar if \p Param does.
-static bool mayDecideCondition(const Argument &Param, Body &In) {
-  constexpr size_t MaxValues = 256;
-  SmallSetVector<const Value *, 16> Reached;
-  Reached.insert(&Param);
-  for (size_t Next = 0; Next != Reached.size(); ++Next) {
-    for (const Use &U : Reached[Next]->uses()) {
-      const auto *User = cast<Instruction>(U.getUser());
-      if (isa<BranchInst, SwitchInst>(User) ||
-          (isa<SelectInst>(User) && U.getOperandNo() == 0))
-        return true;
-      bool IsCall = isa<CallBase>(User) && !isa<IntrinsicInst>(User);
-      if (!IsCall && In.mayBeUniform(User) && Reached.insert(User) &&
-          Reached.size() > MaxValues)
-        return true;
-    }
-  }
-  return false;
-}
-
 static NotScalar refusalOf(const Argument &Param, Body &In) {
-  if (Param.use_empty())
-    return NotScalar::Unused;
+  if (Param.use_empty() || Param.hasInRegAttr())
+    return NotScalar::NothingToDo;
   Type *Ty = Param.getType();
   if (!In.scalarUnit().wordsOf(Ty))
     return NotScalar::UnfitType;
@@ -57,8 +36,6 @@ static NotScalar refusalOf(const Argument &Param, Body &In) {
   if (Ty->isPtrOrPtrVectorTy() &&
       Ty->getPointerAddressSpace() == numberOf(Space::Private))
     return NotScalar::NoGain;
-  if (In.screening().hasFrame() && mayDecideCondition(Param, In))
-    return NotScalar::MaySelectFrameAddress;
   return NotScalar::None;
 }
 
@@ -66,7 +43,7 @@ void AAScalarParameters::initialize(Attributor &A) {
   Body &In = A.context<UniformContext>().bodyOf(*position().version());
   Uniform.resize(function().arg_size());
   for (const Argument &Param : function().args()) {
-    if (Param.hasInRegAttr() || refusalOf(Param, In) != NotScalar::None)
+    if (refusalOf(Param, In) != NotScalar::None)
       continue;
     Uniform.set(Param.getArgNo());
     A.query<AAUniform>(Position::value(position().version(), Param),
@@ -86,42 +63,87 @@ void AAScalarParameters::giveUp(Attributor & /*A*/) {
   Uniform = SmallBitVector(function().arg_size());
 }
 
-SmallVector<NotScalar> AAScalarParameters::choose(const Attributor &A) const {
-  Body &In = A.context<UniformContext>().bodyOf(*position().version());
-  const Function &F = function();
+static void refuseFrameChoices(Body &In, MutableArrayRef<NotScalar> Verdicts) {
+  if (!is_contained(Verdicts, NotScalar::None) || !mayChooseFrameAddress(In))
+    return;
+  for (auto [Param, Why] : zip(In.function().args(), Verdicts))
+    if (Why == NotScalar::None && mayDecideCondition(Param, In))
+      Why = NotScalar::MaySelectFrameAddress;
+}
+
+/// The first parameters get the registers.
+static void chooseInReg(Body &In, MutableArrayRef<NotScalar> Verdicts) {
   auto WordsOf = [&](const Argument &Param) {
     return In.scalarUnit()
         .wordsOf(Param.getType())
         .value_or(ScalarParameterWords);
   };
   uint64_t Taken = 0;
-  for (const Argument &Param : F.args())
+  for (const Argument &Param : In.function().args())
     Taken += Param.hasInRegAttr() ? WordsOf(Param) : 0;
 
-  SmallVector<NotScalar> Choices;
-  for (const Argument &Param : F.args()) {
-    NotScalar &Why = Choices.emplace_back(NotScalar::None);
-    if (Param.hasInRegAttr())
-      continue;
-    Why = refusalOf(Param, In);
+  for (auto [Param, Why] : zip(In.function().args(), Verdicts)) {
     if (Why != NotScalar::None)
       continue;
-    if (!Uniform[Param.getArgNo()])
-      Why = NotScalar::Divergent;
-    else if (Taken + WordsOf(Param) > ScalarParameterWords)
+    if (Taken + WordsOf(Param) > ScalarParameterWords)
       Why = NotScalar::NoRegisters;
     else
       Taken += WordsOf(Param);
   }
-  return Choices;
+}
+
+/// Returns the uses that are to take a copy.
+static std::vector<const Use *>
+chooseCopies(Body &In, MutableArrayRef<NotScalar> Verdicts) {
+  SmallVector<const Argument *> Candidates;
+  for (auto [Param, Why] : zip(In.function().args(), Verdicts)) {
+    if (Why == NotScalar::None &&
+        Candidates.size() == ScalarWork::MaxParameters)
+      Why = NotScalar::NoRegisters;
+    if (Why == NotScalar::None)
+      Candidates.push_back(&Param);
+  }
+  if (Candidates.empty())
+    return {};
+
+  std::vector<const Use *> Uses;
+  ScalarWork Work(In, Candidates);
+  for (const Argument *Param : Candidates) {
+    if (Work.repays(*Param))
+      append_range(Uses, Work.scalarUsesOf(*Param));
+    else
+      Verdicts[Param->getArgNo()] = NotScalar::CopyDoesNotPay;
+  }
+  return Uses;
+}
+
+AAScalarParameters::Choice
+AAScalarParameters::choose(const Attributor &A) const {
+  Body &In = A.context<UniformContext>().bodyOf(*position().version());
+  Choice Made;
+  for (const Argument &Param : function().args()) {
+    NotScalar Why = refusalOf(Param, In);
+    bool IsDivergent = Why == NotScalar::None && !Uniform[Param.getArgNo()];
+    Made.Verdicts.push_back(IsDivergent ? NotScalar::Divergent : Why);
+  }
+  refuseFrameChoices(In, Made.Verdicts);
+  Made.Edit.InReg = In.scalarUnit().receivesInReg();
+  if (Made.Edit.InReg)
+    chooseInReg(In, Made.Verdicts);
+  else
+    Made.Edit.UsesOfCopies = chooseCopies(In, Made.Verdicts);
+  return Made;
 }
 
 void AAScalarParameters::manifest(const Attributor &A) const {
   if (Uniform.none())
     return;
-  for (auto [Param, Why] : zip(function().args(), choose(A)))
-    if (Why == NotScalar::None && !Param.hasInRegAttr() && mayRewrite())
-      A.context<UniformPlan>().InReg[&function()].push_back(Param.getArgNo());
+  auto [Verdicts, Edit] = choose(A);
+  for (auto [Number, Why] : enumerate(Verdicts))
+    if (Why == NotScalar::None && mayRewrite())
+      Edit.Numbers.push_back(Number);
+  if (!Edit.Numbers.empty())
+    A.context<UniformPlan>().Scalars[&function()] = std::move(Edit);
 }
 
 } // namespace attune

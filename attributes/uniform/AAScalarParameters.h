@@ -1,16 +1,21 @@
-// Which parameters of an AMDGPU function travel in scalar registers? Those that
+// Which parameters of an AMDGPU function go to scalar registers? Those that
 // are uniform, fit, and spare the function vector work.
 //
 //   define internal float @at(ptr addrspace(4) inreg %table, i32 %lane)
 //     ...
 //     %scale = load float, ptr addrspace(4) %table    ; now a scalar load
 //
-// Without `inreg`, the back end takes every parameter as divergent.
+// Without `inreg`, the back end takes every parameter as divergent. On chips
+// where it miscompiles `inreg`, the function copies the parameter on entry
+// instead, if `ScalarWork` says that this pays:
+//
+//     %copy = call ptr addrspace(4) @llvm.amdgcn.readfirstlane(%table)
 
 #ifndef ATTUNE_UNIFORM_AASCALARPARAMETERS_H
 #define ATTUNE_UNIFORM_AASCALARPARAMETERS_H
 
 #include "attune/Attributor.h"
+#include "manifest/UniformPlan.h"
 #include "uniform/UniformContext.h"
 
 #include "llvm/ADT/SmallBitVector.h"
@@ -21,11 +26,13 @@ namespace attune {
 enum class NotScalar : uint8_t {
   None,
   Divergent,
-  Unused,
+  /// It is unused, or `inreg` already.
+  NothingToDo,
   UnfitType,
   NoGain,
   MaySelectFrameAddress,
   NoRegisters,
+  CopyDoesNotPay,
 };
 
 class AAScalarParameters : public AbstractAttribute {
@@ -34,11 +41,16 @@ public:
 
   using AbstractAttribute::AbstractAttribute;
 
-  /// Whether any parameter of \p V could be made `inreg`.
+  /// Whether any parameter of \p V could become scalar.
   static bool appliesTo(const Version &V);
 
-  /// For each parameter, once solved.
-  llvm::SmallVector<NotScalar> choose(const Attributor &A) const;
+  struct Choice {
+    /// By parameter.
+    llvm::SmallVector<NotScalar> Verdicts;
+    UniformPlan::ScalarParameters Edit;
+  };
+  /// Needs the attribute solved.
+  Choice choose(const Attributor &A) const;
 
   void initialize(Attributor &A) override;
   Change update(Attributor &A, ChangedInputs Inputs) override;

@@ -82,7 +82,7 @@ static bool isScalar(const Attributor &A, Body &In, const Use &Uniform) {
   std::optional<Position> Start = In.positionOf(Uniform);
   if (!Start)
     return true;
-  const auto &InReg = A.context<UniformPlan>().InReg;
+  const auto &Scalars = A.context<UniformPlan>().Scalars;
   SmallSetVector<const AbstractAttribute *, 16> Seen;
   Seen.insert(A.lookup<AAUniform>(*Start));
   for (size_t Next = 0; Next != Seen.size(); ++Next) {
@@ -92,7 +92,8 @@ static bool isScalar(const Attributor &A, Body &In, const Use &Uniform) {
     if (At.kind() == Position::Kind::Parameter) {
       const auto &Param = cast<Argument>(At.value());
       if (!isKernel(In.function()) && !Param.hasInRegAttr() &&
-          !is_contained(InReg.lookup(&In.function()), Param.getArgNo()))
+          !is_contained(Scalars.lookup(&In.function()).Numbers,
+                        Param.getArgNo()))
         return false;
     } else if (At.kind() != Position::Kind::Function) {
       for (const Dependency &Operand : Seen[Next]->inputs())

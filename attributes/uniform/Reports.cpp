@@ -119,12 +119,17 @@ static std::pair<const char *, const char *> wordsFor(NotScalar Why) {
   case NotScalar::NoGain:
     return {"NoScalarGain", "that would save no vector work"};
   case NotScalar::MaySelectFrameAddress:
-    return {"MaySelectFrameAddress",
-            "it decides a condition in a function with stack variables, and "
-            "LLVM 22 miscompiles a scalar choice between their addresses"};
+    return {
+        "MaySelectFrameAddress",
+        "it decides a condition in a function that may choose between stack "
+        "addresses, and LLVM 22 miscompiles a scalar choice of one"};
   case NotScalar::NoRegisters:
     return {"NoScalarRegisters", "the scalar registers are taken"};
-  case NotScalar::Unused:
+  case NotScalar::CopyDoesNotPay:
+    return {"NoScalarGain",
+            "LLVM 22 miscompiles inreg for this chip, and a copy on entry "
+            "would cost more than it saves"};
+  case NotScalar::NothingToDo:
   case NotScalar::None:
     break;
   }
@@ -140,8 +145,8 @@ void explainVectorParameters(const Attributor &A) {
       continue;
     const Version *V = Choice->position().version();
     const Function &F = V->function();
-    for (auto [Param, Why] : zip(F.args(), Choice->choose(A))) {
-      if (Why == NotScalar::None || Why == NotScalar::Unused)
+    for (auto [Param, Why] : zip(F.args(), Choice->choose(A).Verdicts)) {
+      if (Why == NotScalar::None || Why == NotScalar::NothingToDo)
         continue;
       auto [Name, Words] = wordsFor(Why);
       const auto *State = A.lookup<AAUniform>(Position::value(V, Param));

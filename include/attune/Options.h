@@ -37,7 +37,7 @@ struct Options {
   /// Combine what all lanes share first. Off with `no-uniform-grouping`, and in
   /// a pipeline that is known to come before a link.
   bool UniformGrouping = true;
-  /// Pass uniform parameters in scalar registers. Off with `no-inreg`, and in a
+  /// Put uniform parameters in scalar registers. Off with `no-inreg`, and in a
   /// pipeline that is known to come before a link.
   bool InReg = true;
 

@@ -41,7 +41,7 @@ struct Changes {
   uint64_t ConvertedParameters = 0;
   /// Chains of arithmetic, and addresses, whose uniform terms now come first.
   uint64_t RegroupedChains = 0;
-  /// Uniform parameters that became `inreg`.
+  /// Uniform parameters that became `inreg`, or got a scalar copy on entry.
   uint64_t InRegParameters = 0;
 };
 

@@ -57,12 +57,17 @@ void applyPlan(const RewritePlan &Plan, const TargetFacts &Target,
 
 void applyPlan(const UniformPlan &Plan, Report &Outcome) {
   reportRewrites(Plan, Outcome);
-  // First, while every call is still there: the clean-up may delete one.
+  // First, while every call and use is still there: the clean-up deletes some.
   ScalarCalls Calls;
-  for (const auto &[F, Numbers] : Plan.InReg)
-    Calls.passInRegisters(const_cast<Function &>(*F), Numbers);
+  for (const auto &[F, Scalars] : Plan.Scalars) {
+    if (Scalars.InReg)
+      Calls.passInRegisters(const_cast<Function &>(*F), Scalars.Numbers);
+    else
+      Calls.copyOnEntry(const_cast<Function &>(*F), Scalars.Numbers,
+                        Scalars.UsesOfCopies);
+  }
   Calls.updateAttributes();
-  applyRegroupings(Plan);
+  applyRegroupings(Plan, Calls);
 }
 
 } // namespace attune

@@ -1,5 +1,6 @@
 #include "manifest/Regrouping.h"
 
+#include "manifest/ScalarCalls.h"
 #include "manifest/UniformPlan.h"
 
 #include "llvm/IR/Instructions.h"
@@ -53,14 +54,15 @@ static void weaken(const UniformPlan::Reuse &Reused) {
   setFlags(I, Flags &= Reused.Kept);
 }
 
-void applyRegroupings(const UniformPlan &Plan) {
+void applyRegroupings(const UniformPlan &Plan, const ScalarCalls &Calls) {
   for_each(Plan.Reuses, weaken);
 
   std::vector<Instruction *> Made;
   auto ValueOf = [&](PlanStep::Operand Operand) -> Value * {
     if (const auto *Earlier = dyn_cast_if_present<const PlanStep *>(Operand))
       return Made[Earlier->Number];
-    return editable(dyn_cast_if_present<const Value *>(Operand));
+    return Calls.scalarFormOf(
+        editable(dyn_cast_if_present<const Value *>(Operand)));
   };
   for (const PlanStep &S : Plan.Steps) {
     Instruction *New = create(S, ValueOf(S.Left), ValueOf(S.Right));

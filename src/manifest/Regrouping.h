@@ -3,10 +3,11 @@
 
 namespace attune {
 
+class ScalarCalls;
 struct UniformPlan;
 
 /// Makes the instructions that \p Plan lists, and deletes those they replace.
-void applyRegroupings(const UniformPlan &Plan);
+void applyRegroupings(const UniformPlan &Plan, const ScalarCalls &Calls);
 
 } // namespace attune
 

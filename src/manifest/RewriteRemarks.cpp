@@ -23,7 +23,7 @@ ALWAYS_ENABLED_STATISTIC(NumResults, "Results retyped");
 ALWAYS_ENABLED_STATISTIC(NumConverted, "Pointer parameters turned into values");
 ALWAYS_ENABLED_STATISTIC(NumClones, "Functions copied");
 ALWAYS_ENABLED_STATISTIC(NumRegrouped, "Chains and addresses regrouped");
-ALWAYS_ENABLED_STATISTIC(NumInReg, "Parameters passed in scalar registers");
+ALWAYS_ENABLED_STATISTIC(NumInReg, "Parameters moved to scalar registers");
 
 namespace attune {
 
@@ -136,14 +136,14 @@ void reportRewrites(const UniformPlan &Plan, Report &Outcome) {
       emitRemark(Edit);
 
   uint64_t Parameters = 0;
-  for (const auto &[F, Numbers] : Plan.InReg) {
-    Parameters += Numbers.size();
+  for (const auto &[F, Scalars] : Plan.Scalars) {
+    Parameters += Scalars.Numbers.size();
     if (wantsRemarks(F->getContext()))
-      for (unsigned Number : Numbers)
-        remark("InRegParameter", F,
-               "parameter {} of `{}` is uniform, and now passed in scalar "
-               "registers",
-               Number + 1, demangle(F->getName()));
+      for (unsigned Number : Scalars.Numbers)
+        remark(Scalars.InReg ? "InRegParameter" : "ScalarCopy", F,
+               "parameter {} of `{}` is uniform, and now {} scalar registers",
+               Number + 1, demangle(F->getName()),
+               Scalars.InReg ? "passed in" : "copied on entry to");
   }
 
   NumRegrouped += Plan.Regroupings.size();

@@ -8,6 +8,17 @@ using namespace llvm;
 
 namespace attune {
 
+/// \p Uniform, in a form that the back end knows to be so. It costs nothing if
+/// the back end knew before.
+static Value *fromFirstLane(Value *Uniform, IRBuilderBase &Builder) {
+  Type *Ty = Uniform->getType();
+  if (Ty->isIntegerTy() && Ty->getIntegerBitWidth() < 32)
+    Uniform = Builder.CreateZExt(Uniform, Builder.getInt32Ty());
+  Value *Scalar = Builder.CreateIntrinsic(Intrinsic::amdgcn_readfirstlane,
+                                          {Uniform->getType()}, {Uniform});
+  return Builder.CreateTrunc(Scalar, Ty);
+}
+
 /// False, but until code generation LLVM takes it to differ by lane.
 Value *ScalarCalls::veiledFalseIn(Function &F) {
   Value *&Known = VeiledFalse[&F];
@@ -21,23 +32,15 @@ Value *ScalarCalls::veiledFalseIn(Function &F) {
                                          {Lane->getType()}, {Lane});
 }
 
-/// The same value, in a form that the back end knows to be uniform. It costs
-/// nothing if the back end knew so before.
-///
 /// A further pipeline would remove a `readfirstlane` of a value that it sees to
 /// be uniform, and GVN might then put an equal, divergent one in its place. The
 /// select keeps it from seeing that.
-Value *ScalarCalls::fromFirstLane(Value *Uniform, CallBase &Before) {
+Value *ScalarCalls::guard(Value *Uniform, CallBase &Before) {
   Value *Never = veiledFalseIn(*Before.getFunction());
   IRBuilder<> Builder(&Before);
-  Type *Ty = Uniform->getType();
-  if (Ty->isIntegerTy() && Ty->getIntegerBitWidth() < 32)
-    Uniform = Builder.CreateZExt(Uniform, Builder.getInt32Ty());
   Value *Veiled = Builder.CreateSelect(
       Never, Constant::getNullValue(Uniform->getType()), Uniform);
-  Value *Scalar = Builder.CreateIntrinsic(Intrinsic::amdgcn_readfirstlane,
-                                          {Veiled->getType()}, {Veiled});
-  return Builder.CreateTrunc(Scalar, Ty);
+  return fromFirstLane(Veiled, Builder);
 }
 
 /// A pure call may be sunk out of a loop that lanes leave one by one, and its
@@ -62,9 +65,11 @@ void ScalarCalls::passInRegisters(Function &F, ArrayRef<unsigned> Parameters) {
     for (unsigned Number : Parameters) {
       Call.addParamAttr(Number, Attribute::InReg);
       Use &Operand = Call.getArgOperandUse(Number);
-      if (isa<Constant>(Operand))
+      // Not any constant: CodeGenPrepare replaces a variable's address with the
+      // result of an earlier call that returns it.
+      if (isa<ConstantData>(Operand))
         continue;
-      Operand = fromFirstLane(Operand, Call);
+      Operand = guard(Operand, Call);
       Convergent.insert(Call.getFunction());
       // Any function may turn out pure, but an unused call is then deleted.
       MayBeSunk |= !Call.use_empty();
@@ -73,6 +78,18 @@ void ScalarCalls::passInRegisters(Function &F, ArrayRef<unsigned> Parameters) {
 
   if (MayBeSunk && WithBarrier.insert(&F))
     addBarrier(F);
+}
+
+void ScalarCalls::copyOnEntry(Function &F, ArrayRef<unsigned> Parameters,
+                              ArrayRef<const Use *> Uses) {
+  F.addFnAttr(Attribute::NoMerge);
+  Convergent.insert(&F);
+  BasicBlock &Entry = F.getEntryBlock();
+  IRBuilder<> Builder(&Entry, Entry.getFirstNonPHIOrDbgOrAlloca());
+  for (unsigned Number : Parameters)
+    Copies[F.getArg(Number)] = fromFirstLane(F.getArg(Number), Builder);
+  for (const Use *U : Uses)
+    const_cast<Use *>(U)->set(scalarFormOf(U->get()));
 }
 
 /// Adds their callers to \p Functions, and calls \p Visit with each of them and

@@ -64,11 +64,18 @@ struct UniformPlan {
     Promises Kept;
   };
 
+  struct ScalarParameters {
+    llvm::SmallVector<unsigned, 4> Numbers;
+    /// Whether they arrive in scalar registers, or are copied there on entry.
+    bool InReg = false;
+    /// The uses that take such a copy.
+    std::vector<const llvm::Use *> UsesOfCopies;
+  };
+
   std::deque<PlanStep> Steps;
   std::vector<Regrouping> Regroupings;
   std::vector<Reuse> Reuses;
-  /// The numbers of the parameters to pass `inreg`.
-  llvm::MapVector<const llvm::Function *, llvm::SmallVector<unsigned, 4>> InReg;
+  llvm::MapVector<const llvm::Function *, ScalarParameters> Scalars;
 
   PlanStep &add(const PlanStep &New) {
     Steps.push_back(New);

@@ -23,8 +23,8 @@ static bool applies(const Module &M, const Options &Opts) {
          any_of(M, [](const Function &F) { return !F.isDeclaration(); });
 }
 
-/// `inreg` makes functions convergent, and a caller that has tokens may not
-/// call those without one.
+/// A scalar parameter makes functions convergent, and a caller that has tokens
+/// may not call those without one.
 static bool usesConvergenceTokens(const Module &M) {
   return any_of(M, [](const Function &F) {
     return F.isIntrinsic() && !F.use_empty() &&

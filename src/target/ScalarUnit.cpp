@@ -10,6 +10,13 @@ using namespace llvm;
 
 namespace attune {
 
+static bool enablesFlatScratch(const Function &F) {
+  // The last mention of a feature counts.
+  StringRef Features = F.getFnAttribute("target-features").getValueAsString();
+  size_t At = Features.rfind("enable-flat-scratch");
+  return At != StringRef::npos && Features.take_front(At).ends_with('+');
+}
+
 ScalarUnit::ScalarUnit(const Function &F, StringRef DefaultChip)
     : Layout(&F.getDataLayout()),
       IsAMDGPU(F.getParent()->getTargetTriple().isAMDGCN()) {
@@ -21,6 +28,8 @@ ScalarUnit::ScalarUnit(const Function &F, StringRef DefaultChip)
   HasFloats = std::pair(Isa.Major, Isa.Minor) >= std::pair(11U, 5U);
   HasHalfWords = Isa.Major >= 8;
   HasScalarBase = Isa.Major >= 9;
+  HasFlatStack = Isa.Major >= 11 || (Isa.Major == 9 && Isa.Minor >= 4) ||
+                 (Isa.Major >= 9 && enablesFlatScratch(F));
 }
 
 bool ScalarUnit::existsFor(const Module &M) {

@@ -38,7 +38,11 @@ public:
   /// Whether a partial address in \p Space may lie outside its object.
   bool toleratesStrayBaseIn(unsigned Space) const;
 
-  /// The registers that an `inreg` \p Ty takes, if we can move it there.
+  /// Whether callers put `inreg` operands where this function looks for them.
+  /// Where the stack is a buffer, LLVM 22's callers overwrite its descriptor in
+  /// s0 to s3 with them, and the callee reads from s16 on.
+  bool receivesInReg() const { return HasFlatStack; }
+  /// The scalar registers that a \p Ty takes, if we can move it there.
   std::optional<unsigned> wordsOf(llvm::Type *Ty) const;
 
 private:
@@ -47,6 +51,7 @@ private:
   bool HasHalfWords = false;
   bool HasFloats = false;
   bool HasScalarBase = false;
+  bool HasFlatStack = false;
 };
 
 /// Whether \p Call reads a register that a whole block of threads shares, which
@@ -57,7 +62,7 @@ bool readsBlockWideRegister(const llvm::IntrinsicInst &Call);
 /// a call that forwards more.
 inline constexpr unsigned ScalarParameterWords = 14;
 
-/// Whether `inreg` means scalar registers for the calls of \p F.
+/// Whether the parameters of \p F can be moved to scalar registers.
 bool hasScalarParameters(const llvm::Function &F);
 
 } // namespace attune

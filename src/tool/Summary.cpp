@@ -92,7 +92,7 @@ std::string formatReport(const Report &Outcome) {
   Text += Row("parameters turned into values", Rewrites.ConvertedParameters);
   Text += Row("functions cloned", Rewrites.Clones);
   Text += Row("chains and addresses regrouped", Rewrites.RegroupedChains);
-  Text += Row("parameters made inreg", Rewrites.InRegParameters);
+  Text += Row("parameters made scalar", Rewrites.InRegParameters);
   Text += "\nConvergence\n";
   Text += Row("solver runs", Solver.SolverRuns);
   Text += Row("attributes", Solver.Attributes);

@@ -30,7 +30,7 @@ endfunction()
 set(rewrites
     AnnotatedAccess Cloned ConvertedInput ConvertedOutput InRegParameter
     NarrowedAccess NarrowedComparison RegroupedAddress RegroupedChain
-    RetypedParameter RetypedResult)
+    RetypedParameter RetypedResult ScalarCopy)
 list(JOIN rewrites , rewrites)
 set(programs 500)
 if(ATTUNE_SANITIZE)

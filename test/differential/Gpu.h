@@ -11,9 +11,11 @@ namespace attune::fuzz {
 
 enum class Gpu : uint8_t { AMDGPU, NVPTX };
 
-/// A function's "target-cpu" picks one of these; the default is the first. The
-/// others have waves of 32 lanes, and the last has scalar floating point.
-constexpr llvm::StringLiteral AMDGPUChips[] = {"gfx90a", "gfx1100", "gfx1200"};
+/// A function's "target-cpu" picks one of these; the default is the first,
+/// which gets no `inreg`. The last two have waves of 32 lanes, and the last has
+/// scalar floating point.
+constexpr llvm::StringLiteral AMDGPUChips[] = {"gfx90a", "gfx942", "gfx1100",
+                                               "gfx1200"};
 
 /// Numbered as in the IR of both targets.
 enum class Space : uint8_t {

@@ -35,11 +35,11 @@ Case::Case(uint64_t Seed) : Seed(Seed), Rng(Random(Seed).next()) {
   // With numbers of their own, these leave the rest of the program as it is.
   Random Extras(~Seed);
   Uses.WaveKernel = Extras.percent(Uses.isAMDGPU() ? 45 : 10);
-  if (Uses.WaveKernel && Uses.isAMDGPU()) {
-    Uses.Chip = Extras.pick(AMDGPUChips);
-    if (How.Pipeline.empty())
-      How.FollowUp = Extras.oneOf({"", "", "default<O2>", "lto<O3>"});
-  }
+  if (!Uses.isAMDGPU())
+    return;
+  Uses.Chip = Extras.percent(25) ? AMDGPUChips[0] : Extras.pick(AMDGPUChips);
+  if (Uses.WaveKernel && How.Pipeline.empty())
+    How.FollowUp = Extras.oneOf({"", "", "default<O2>", "lto<O3>"});
 }
 
 Expected<std::string> Case::program() const {

@@ -10,7 +10,8 @@ EXPECT line says what else holds:
   optimized   its CHECK lines, which ask for a rewrite
   converted   no version of @callee has a pointer parameter left
 
-ATTUNE_CORRECTNESS_ONLY in the environment waives the last two.
+ATTUNE_CORRECTNESS_ONLY in the environment waives the last two, and
+ATTUNE_AMDGPU_CHIP replaces gfx90a.
 """
 
 import os
@@ -19,7 +20,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-GPU_CPUS = {"amdgcn": "gfx90a", "nvptx64": "sm_90"}
+GPU_CPUS = {"amdgcn": os.environ.get("ATTUNE_AMDGPU_CHIP", "gfx90a"), "nvptx64": "sm_90"}
 ILLEGAL_PTX = re.compile(r"\b(atom|red)[\w.]*\.(local|const)|\bst[\w.]*\.const")
 
 

@@ -16,7 +16,7 @@
 ; CHECK-NEXT:   accesses narrowed 4
 ; CHECK:        parameters retyped 1
 ; CHECK:        chains and addresses regrouped 0
-; CHECK-NEXT:   parameters made inreg 2
+; CHECK-NEXT:   parameters made scalar 2
 ; CHECK:      Convergence
 ; CHECK:        updates {{[1-9]}}
 ; CHECK:        within the work budget yes
@@ -27,7 +27,7 @@ target triple = "amdgcn-amd-amdhsa"
 
 @tile = internal addrspace(3) global [64 x i32] poison
 
-define internal void @touch(ptr %p, ptr addrspace(1) %from) {
+define internal void @touch(ptr %p, ptr addrspace(1) %from) "target-cpu"="gfx942" {
   call void @llvm.memcpy.p0.p1.i64(ptr %p, ptr addrspace(1) %from, i64 256, i1 false)
   %old = load i32, ptr %p
   %sum = atomicrmw add ptr %p, i32 %old monotonic

@@ -1,5 +1,6 @@
 ; Wherever the budget cuts the solver off, what is unsettled counts as divergent.
 
+; REDEFINE: %{target} = %{gfx942}
 ; RUN: %{remarks} | FileCheck %s --check-prefix=ENOUGH --implicit-check-not=WorkBudget
 ; REDEFINE: %{options} = work-budget=1
 ; RUN: %{unchanged}

@@ -17,7 +17,7 @@ end:
 }
 
 ; CHECK-LABEL: @kernel(
-; CHECK: zext i8 %byte to i32
+; CHECK: zext i8 {{%.*}} to i32
 ; CHECK: [[FIRST:%.*]] = call i32 @llvm.amdgcn.readfirstlane.i32(
 ; CHECK: [[BYTE:%.*]] = trunc i32 [[FIRST]] to i8
 ; CHECK: call void @callee(i1 inreg {{%.*}}, i8 inreg signext [[BYTE]])

@@ -1,5 +1,6 @@
 ; Each part has a remark, and can be turned off without the other.
 
+; REDEFINE: %{target} = %{gfx942}
 ; RUN: %{remarks} | FileCheck %s --check-prefixes=GROUPING,INREG
 ; REDEFINE: %{options} = no-inreg
 ; RUN: %{remarks} | FileCheck %s --check-prefix=GROUPING --implicit-check-not=InReg
