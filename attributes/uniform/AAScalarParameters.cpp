@@ -3,7 +3,8 @@
 #include "manifest/RewritePlan.h"
 #include "target/Space.h"
 #include "uniform/AAUniform.h"
-#include "uniform/FrameChoices.h"
+#include "uniform/Frame.h"
+#include "uniform/LoopExits.h"
 #include "uniform/ScalarWork.h"
 
 #include "llvm/IR/InstrTypes.h"
@@ -63,12 +64,19 @@ void AAScalarParameters::giveUp(Attributor & /*A*/) {
   Uniform = SmallBitVector(function().arg_size());
 }
 
-static void refuseFrameChoices(Body &In, MutableArrayRef<NotScalar> Verdicts) {
-  if (!is_contained(Verdicts, NotScalar::None) || !mayChooseFrameAddress(In))
+/// Scalar values can lead LLVM 22's back end into wrong code.
+static void avoidBackEndFaults(Body &In, MutableArrayRef<NotScalar> Verdicts) {
+  if (!is_contained(Verdicts, NotScalar::None))
     return;
-  for (auto [Param, Why] : zip(In.function().args(), Verdicts))
-    if (Why == NotScalar::None && mayDecideCondition(Param, In))
+  bool HasMisleadingLoop = mayMisleadBackEnd(In);
+  for (auto [Param, Why] : zip(In.function().args(), Verdicts)) {
+    if (Why != NotScalar::None)
+      continue;
+    if (HasMisleadingLoop)
+      Why = NotScalar::MisleadingLoop;
+    else if (In.frame().forbidsScalar(Param))
       Why = NotScalar::MaySelectFrameAddress;
+  }
 }
 
 /// The first parameters get the registers.
@@ -126,7 +134,7 @@ AAScalarParameters::choose(const Attributor &A) const {
     bool IsDivergent = Why == NotScalar::None && !Uniform[Param.getArgNo()];
     Made.Verdicts.push_back(IsDivergent ? NotScalar::Divergent : Why);
   }
-  refuseFrameChoices(In, Made.Verdicts);
+  avoidBackEndFaults(In, Made.Verdicts);
   Made.Edit.InReg = In.scalarUnit().receivesInReg();
   if (Made.Edit.InReg)
     chooseInReg(In, Made.Verdicts);

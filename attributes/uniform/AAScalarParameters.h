@@ -31,6 +31,7 @@ enum class NotScalar : uint8_t {
   UnfitType,
   NoGain,
   MaySelectFrameAddress,
+  MisleadingLoop,
   NoRegisters,
   CopyDoesNotPay,
 };

@@ -6,7 +6,8 @@
 #include "llvm/ADT/SetVector.h"
 #include "llvm/IR/CFG.h"
 #include "llvm/IR/Dominators.h"
-#include "llvm/IR/Instructions.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
 
 using namespace llvm;
 
@@ -89,6 +90,44 @@ bool LoopExits::mixesIterations(const Use &U) const {
         (!Loop->contains(Block) || mayMoveToExit(U, *Loop, In)))
       return true;
   return false;
+}
+
+/// The analysis is right if every iteration passes the only exit.
+static bool hasEarlyExit(const Cycle &Loop, Body &In) {
+  SmallVector<BasicBlock *> Exiting;
+  Loop.getExitingBlocks(Exiting);
+  return Exiting.size() > 1 ||
+         !lanesLeaveTogether(Loop, Exiting, In,
+                             [](const Instruction &) { return false; });
+}
+
+/// The back end simplifies atomics and operations across lanes if an operand is
+/// uniform, before it gives each loop one exit. Inlining may bring more of
+/// them.
+static bool actsOnUniformity(const Instruction &I) {
+  if (const auto *Call = dyn_cast<IntrinsicInst>(&I))
+    return Call->isConvergent() ||
+           Call->getCalledFunction()->getName().contains(".atomic.");
+  if (const auto *Call = dyn_cast<CallBase>(&I))
+    return !Call->isNoInline();
+  return isa<AtomicRMWInst>(I) ||
+         (isa<ReturnInst>(I) &&
+          !I.getFunction()->hasFnAttribute(Attribute::NoInline));
+}
+
+bool mayMisleadBackEnd(Body &In) {
+  auto MayLookUniform = [&](const Value *V) {
+    return isa<Instruction>(V) && In.mayBeUniform(V);
+  };
+  auto MayBeMisled = [&](const Instruction &I) {
+    return actsOnUniformity(I) && any_of(I.operand_values(), MayLookUniform);
+  };
+  auto HeadsSuchLoop = [&](const BasicBlock &Block) {
+    const Cycle *Loop = In.loopOf(&Block);
+    return Loop && Loop->getHeader() == &Block && hasEarlyExit(*Loop, In);
+  };
+  return any_of(instructions(In.function()), MayBeMisled) &&
+         any_of(In.function(), HeadsSuchLoop);
 }
 
 } // namespace attune

@@ -51,6 +51,10 @@ private:
   llvm::DenseSet<const llvm::BasicBlock *> LeftApart;
 };
 
+/// The back end asks that analysis too, and a divergent parameter may be all
+/// that keeps its answers right. Whether a wrong one could do harm in \p In.
+bool mayMisleadBackEnd(Body &In);
+
 } // namespace attune
 
 #endif

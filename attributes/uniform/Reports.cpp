@@ -119,10 +119,13 @@ static std::pair<const char *, const char *> wordsFor(NotScalar Why) {
   case NotScalar::NoGain:
     return {"NoScalarGain", "that would save no vector work"};
   case NotScalar::MaySelectFrameAddress:
-    return {
-        "MaySelectFrameAddress",
-        "it decides a condition in a function that may choose between stack "
-        "addresses, and LLVM 22 miscompiles a scalar choice of one"};
+    return {"MaySelectFrameAddress",
+            "a stack address might then depend on a scalar condition, which "
+            "LLVM 22 miscompiles"};
+  case NotScalar::MisleadingLoop:
+    return {"MisleadingLoop",
+            "LLVM 22 might then take a value from a loop with an early exit as "
+            "uniform, and miscompile an atomic or an operation across lanes"};
   case NotScalar::NoRegisters:
     return {"NoScalarRegisters", "the scalar registers are taken"};
   case NotScalar::CopyDoesNotPay:

@@ -62,15 +62,12 @@ bool Screening::isLead(const Instruction &I) const {
           IsUniformVariable(I.getOperand(1)));
 }
 
-Screening::Screening(Body &In)
-    : HasFrame(any_of(In.function().args(), [](const Argument &Param) {
-        return Param.hasByValAttr();
-      })) {
+Screening::Screening(Body &In) {
   auto Visit = [&](const BasicBlock &Block) {
     for (const Instruction &I : Block) {
       if (I.use_empty())
         continue;
-      HasFrame |= isa<AllocaInst>(I);
+      HasAlloca |= isa<AllocaInst>(I);
       if (passes(I, In)) {
         Candidates.insert(&I);
         HasChangingCandidate |= changesWithTime(I);

@@ -30,8 +30,7 @@ public:
   /// out, with different values.
   bool joinsDivergentArms(const llvm::PHINode &Phi) const;
 
-  /// Whether the function has a variable or a parameter on the stack.
-  bool hasFrame() const { return HasFrame; }
+  bool hasAlloca() const { return HasAlloca; }
 
   /// Whether a value that may be uniform changes with time.
   bool hasChangingCandidate() const { return HasChangingCandidate; }
@@ -47,7 +46,7 @@ private:
   llvm::SmallDenseSet<const llvm::Value *, 8> Candidates;
   llvm::SmallDenseSet<const llvm::BasicBlock *, 8> Done;
   std::vector<const llvm::Instruction *> Leads;
-  bool HasFrame;
+  bool HasAlloca = false;
   bool HasChangingCandidate = false;
 };
 

@@ -1,5 +1,7 @@
 #include "uniform/UniformContext.h"
 
+#include "uniform/Frame.h"
+
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/Instructions.h"
@@ -36,6 +38,12 @@ const Screening &Body::screening() {
   if (!Screened)
     Screened = std::make_unique<Screening>(*this);
   return *Screened;
+}
+
+Frame &Body::frame() {
+  if (!Stack)
+    Stack = std::make_unique<Frame>(*this);
+  return *Stack;
 }
 
 const Cycle *Body::loopOf(const BasicBlock *Block) {

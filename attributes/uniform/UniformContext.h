@@ -17,6 +17,8 @@ class DominatorTree;
 
 namespace attune {
 
+class Frame;
+
 /// What the uniform attributes need to know of one function. Each part is
 /// computed when it is first asked for.
 class Body {
@@ -40,6 +42,7 @@ public:
   const ScalarUnit &scalarUnit();
   const llvm::DominatorTree &dominators();
   const Screening &screening();
+  Frame &frame();
   bool mayBeUniform(const llvm::Value *V) {
     return !llvm::isa<llvm::Instruction>(V) || screening().mayBeUniform(V);
   }
@@ -74,6 +77,7 @@ private:
   std::unique_ptr<llvm::DominatorTree> Dominators;
   std::unique_ptr<llvm::CycleInfo> Loops;
   std::unique_ptr<Screening> Screened;
+  std::unique_ptr<Frame> Stack;
   llvm::DenseMap<const llvm::Cycle *, const llvm::BasicBlock *> BeforeLatches;
 };
 

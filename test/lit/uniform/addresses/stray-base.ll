@@ -4,7 +4,7 @@
 
 ; CHECK-LABEL: @generic(
 ; CHECK-NEXT: %q = getelementptr inbounds [8 x i32], ptr %base, i64 %d, i64 %u
-define ptr @generic(ptr inreg %base, i64 %d, i64 inreg %u) {
+define ptr @generic(ptr inreg %base, i64 %d, i64 inreg %u) noinline {
   %q = getelementptr inbounds [8 x i32], ptr %base, i64 %d, i64 %u
   ret ptr %q
 }
@@ -18,7 +18,7 @@ define ptr addrspace(5) @private(ptr addrspace(5) inreg %base, i32 %d, i32 inreg
 
 ; CHECK-LABEL: @stays_inside(
 ; CHECK-NEXT: getelementptr inbounds nuw i32, ptr %base, i64 %u
-define ptr @stays_inside(ptr inreg %base, i64 %d, i64 inreg %u) {
+define ptr @stays_inside(ptr inreg %base, i64 %d, i64 inreg %u) noinline {
   %q = getelementptr inbounds nuw [8 x i32], ptr %base, i64 %d, i64 %u
   ret ptr %q
 }
