@@ -205,9 +205,13 @@ Term Regrouper::emitGroup(const Instruction &Before) {
                        Number);
   }
   sort(Order);
-  Term Group = Uniform[std::get<size_t>(Order.front())];
-  for (const auto &Place : drop_begin(Order)) {
+  Term Group;
+  for (const auto &Place : Order) {
     const Term &Next = Uniform[std::get<size_t>(Place)];
+    if (!Group.Value) {
+      Group = Next;
+      continue;
+    }
     auto [Joint, Negative] = combine(Group, Next, Before);
     Group = {Out.uniform(Joint), Negative};
   }

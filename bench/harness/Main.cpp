@@ -161,7 +161,7 @@ Error Session::addModule(const std::string &Name) {
       generators(), [&](const Generator &Each) { return Each.Name == Name; });
   if (From == generators().end())
     return addFile(Name);
-  std::vector<uint64_t> Sizes(Flags.Sizes.begin(), Flags.Sizes.end());
+  SmallVector<uint64_t> Sizes(Flags.Sizes.begin(), Flags.Sizes.end());
   if (Sizes.empty())
     Sizes = {1'000, 10'000};
   sort(Sizes);
