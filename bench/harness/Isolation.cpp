@@ -1,11 +1,14 @@
 #include "Isolation.h"
 
+#include "Meters.h"
+
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/raw_ostream.h"
 
 #include <cmath>
 #include <csignal>
 #include <cstring>
+#include <new>
 
 #include <sys/mman.h>
 #include <sys/prctl.h>
@@ -17,6 +20,8 @@
 using namespace llvm;
 
 namespace attune::bench {
+
+constexpr int OutOfMemoryStatus = 99;
 
 static int checked(int Result) {
   if (Result < 0)
@@ -37,6 +42,9 @@ static std::string readAndClose(int File) {
   setrlimit(RLIMIT_CORE, &NoCore);
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   dup2(Complaints, STDERR_FILENO);
+  std::set_new_handler([] { std::_Exit(OutOfMemoryStatus); });
+  install_bad_alloc_error_handler(
+      [](void *, const char *, bool) { std::_Exit(OutOfMemoryStatus); });
   Expected<std::string> Result = Job();
   const int Status = Result ? EXIT_SUCCESS : EXIT_FAILURE;
   raw_fd_ostream(Answer, /*shouldClose=*/true)
@@ -57,6 +65,8 @@ Outcome isolate(function_ref<Expected<std::string>()> Job) {
   const std::string Answer = readAndClose(AnswerFile);
   const std::string Complaints = readAndClose(ComplaintsFile);
   const std::string First = StringRef(Complaints).split('\n').first.str();
+  if (WIFEXITED(Status) && WEXITSTATUS(Status) == OutOfMemoryStatus)
+    return {Ending::Crashed, "out of memory"};
   if (WIFEXITED(Status))
     return {Status ? Ending::Failed : Ending::Done,
             Answer.empty() ? First : Answer};
@@ -72,25 +82,27 @@ static void setTimer(double Seconds) {
   setitimer(ITIMER_PROF, &Timer, nullptr);
 }
 
-/// Returns the limit as it was. Linux applies it as the main stack grows.
-static uint64_t setStackLimit(uint64_t Bytes) {
-  rlimit Stack{};
-  getrlimit(RLIMIT_STACK, &Stack);
-  const uint64_t Before = Stack.rlim_cur;
+/// Returns the limit as it was. Linux applies it as the stack or heap grows.
+static uint64_t setLimit(int Resource, uint64_t Bytes) {
+  rlimit Limit{};
+  getrlimit(Resource, &Limit);
+  const uint64_t Before = Limit.rlim_cur;
   if (Bytes)
-    Stack.rlim_cur = std::min<uint64_t>(Bytes, Stack.rlim_max);
-  setrlimit(RLIMIT_STACK, &Stack);
+    Limit.rlim_cur = std::min<uint64_t>(Bytes, Limit.rlim_max);
+  setrlimit(Resource, &Limit);
   return Before;
 }
 
-Limits::Limits(double Seconds, uint64_t StackBytes)
-    : UsualStackBytes(setStackLimit(StackBytes)) {
+Limits::Limits(double Seconds, uint64_t StackBytes, uint64_t HeapBytes)
+    : UsualStackBytes(setLimit(RLIMIT_STACK, StackBytes)),
+      UsualDataBytes(setLimit(RLIMIT_DATA, reservedBytes() + HeapBytes)) {
   setTimer(Seconds);
 }
 
 Limits::~Limits() {
   setTimer(0);
-  setStackLimit(UsualStackBytes);
+  setLimit(RLIMIT_STACK, UsualStackBytes);
+  setLimit(RLIMIT_DATA, UsualDataBytes);
 }
 
 } // namespace attune::bench

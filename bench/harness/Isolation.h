@@ -22,17 +22,19 @@ struct Outcome {
 
 Outcome isolate(llvm::function_ref<llvm::Expected<std::string>()> Job);
 
-/// While it lives, the job times out after \p Seconds of processor time, and
-/// crashes if it needs more stack than \p StackBytes. Zero leaves the stack be.
+/// While it lives, the job times out after \p Seconds of processor time. It
+/// crashes if it needs more stack than \p StackBytes, or allocates more than
+/// \p HeapBytes. Zero leaves the stack be.
 class Limits {
 public:
-  Limits(double Seconds, uint64_t StackBytes);
+  Limits(double Seconds, uint64_t StackBytes, uint64_t HeapBytes);
   Limits(const Limits &) = delete;
   Limits &operator=(const Limits &) = delete;
   ~Limits();
 
 private:
   uint64_t UsualStackBytes;
+  uint64_t UsualDataBytes;
 };
 
 } // namespace attune::bench

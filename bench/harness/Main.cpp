@@ -1,5 +1,6 @@
 // attune-bench times Attune beside LLVM's passes. See docs/performance.md.
 
+#include "Meters.h"
 #include "Table.h"
 #include "Trial.h"
 #include "tool/Messages.h"
@@ -58,6 +59,9 @@ struct CommandLine {
   cl::opt<double> Seconds{
       "time-limit", cl::value_desc("seconds"), cl::init(60),
       cl::desc("Of processor time for one pass (default: 60)"), Ours};
+  cl::opt<unsigned> MemoryMB{
+      "memory-limit", cl::value_desc("MB"),
+      cl::desc("For one pass (default: a third of the machine's)"), Ours};
   cl::opt<unsigned> StackKB{"stack", cl::value_desc("KB"), cl::init(1024),
                             cl::desc("Attune's stack (default: 1024)"), Ours};
   cl::opt<std::string> JSON{"json", cl::value_desc("file"),
@@ -113,6 +117,8 @@ Error Session::readRules() {
     return failure("--sizes must be at least {}", SmallestSize);
   Under.Plugins = ArrayRef<std::string>(Flags.Plugins);
   Under.Seconds = Flags.Seconds;
+  Under.HeapBytes = Flags.MemoryMB ? uint64_t{1024} * 1024 * Flags.MemoryMB
+                                   : machineMemoryBytes() / 3;
   Under.StackBytes = uint64_t{1024} * Flags.StackKB;
   if (Error Bad = Options::parse(Flags.Parameters).moveInto(Under.Attune))
     return Bad;

@@ -27,16 +27,23 @@ void resetPeakMemory() {
   std::ofstream("/proc/self/clear_refs") << "5";
 }
 
-int64_t peakMemoryBytes() {
-  int64_t Kilobytes = 0;
-  std::ifstream Status("/proc/self/status");
-  for (std::string Line; std::getline(Status, Line);) {
-    if (Line.starts_with("VmHWM:"))
-      Kilobytes += std::stoll(Line.substr(Line.find(':') + 1));
-    else if (Line.starts_with("RssFile:"))
-      Kilobytes -= std::stoll(Line.substr(Line.find(':') + 1));
-  }
-  return Kilobytes * 1024;
+/// Reads a line such as "VmData:  360 kB".
+static int64_t bytesIn(const char *File, const std::string &Field) {
+  std::ifstream Lines(File);
+  for (std::string Line; std::getline(Lines, Line);)
+    if (Line.starts_with(Field))
+      return std::stoll(Line.substr(Field.size())) * 1024;
+  return 0;
 }
+
+constexpr const char *OwnStatus = "/proc/self/status";
+
+int64_t peakMemoryBytes() {
+  return bytesIn(OwnStatus, "VmHWM:") - bytesIn(OwnStatus, "RssFile:");
+}
+
+uint64_t reservedBytes() { return bytesIn(OwnStatus, "VmData:"); }
+
+uint64_t machineMemoryBytes() { return bytesIn("/proc/meminfo", "MemTotal:"); }
 
 } // namespace attune::bench

@@ -1,4 +1,4 @@
-// What this process has used: time, and resident memory.
+// What this process has used: time and memory.
 
 #ifndef ATTUNE_BENCH_METERS_H
 #define ATTUNE_BENCH_METERS_H
@@ -17,6 +17,9 @@ void resetPeakMemory();
 /// The most that was resident since then, less the files that are mapped, such
 /// as LLVM's code.
 int64_t peakMemoryBytes();
+/// All private memory that can be written, whether resident or not.
+uint64_t reservedBytes();
+uint64_t machineMemoryBytes();
 
 } // namespace attune::bench
 

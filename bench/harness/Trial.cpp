@@ -79,7 +79,7 @@ private:
 double Trial::measure(uint64_t StackBytes, function_ref<void()> Work) {
   resetPeakMemory();
   const int64_t Holding = peakMemoryBytes();
-  Limits Guard(Under.Seconds, StackBytes);
+  Limits Guard(Under.Seconds, StackBytes, Under.HeapBytes);
   const double WallStart = wallSeconds();
   const double Start = processorSeconds();
   Work();

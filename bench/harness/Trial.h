@@ -23,6 +23,7 @@ struct Rules {
   Options Attune;
   std::vector<std::string> Plugins;
   double Seconds = 0;
+  uint64_t HeapBytes = 0;
   /// For Attune alone. LLVM's passes keep the usual stack.
   uint64_t StackBytes = 0;
 };
