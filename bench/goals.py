@@ -8,7 +8,7 @@ import argparse
 import os
 import subprocess
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -49,6 +49,11 @@ def is_solved(row: Row) -> bool:
         row.figures["generic_after"] or row.figures["solver"]["out_of_budget"]))
 
 
+def best_of(trials: Iterable[Row]) -> Row:
+    """The fastest, unless one went wrong."""
+    return min(trials, key=lambda row: row.figures["seconds"] if row.done else -1)
+
+
 class Goals:
     def __init__(self, args: argparse.Namespace) -> None:
         self.args = args
@@ -56,9 +61,11 @@ class Goals:
 
     def measure(self, name: str, passes: list[str], *arguments: str | Path,
                 repeat: int | None = None) -> list[Row]:
-        return run_bench(self.args.bench, self.args.output / f"{name}.json", *arguments,
-                         *(f"--pass={each}" for each in passes),
-                         f"--repeat={repeat or self.args.repeat}")
+        """In rounds, so that a busy spell of the machine does not hit every trial of one row."""
+        rounds = [run_bench(self.args.bench, self.args.output / f"{name}.{number + 1}.json",
+                            *arguments, *(f"--pass={each}" for each in passes), "--repeat=1")
+                  for number in range(repeat or self.args.repeat)]
+        return [best_of(trials) for trials in zip(*rounds)]
 
     def after_stock_o3(self, module: str) -> Path:
         """The quality report's copy, under a name that says what it is."""

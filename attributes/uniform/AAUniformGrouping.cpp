@@ -83,7 +83,6 @@ static bool isScalar(const Attributor &A, Body &In, const Use &Uniform) {
   std::optional<Position> Start = In.positionOf(Uniform);
   if (!Start)
     return true;
-  const auto &Scalars = A.context<UniformPlan>().Scalars;
   SmallSetVector<const AbstractAttribute *, 16> Seen;
   Seen.insert(A.lookup<AAUniform>(*Start));
   for (size_t Next = 0; Next != Seen.size(); ++Next) {
@@ -93,8 +92,7 @@ static bool isScalar(const Attributor &A, Body &In, const Use &Uniform) {
     if (At.kind() == Position::Kind::Parameter) {
       const auto &Param = cast<Argument>(At.value());
       if (!isKernel(In.function()) && !Param.hasInRegAttr() &&
-          !is_contained(Scalars.lookup(&In.function()).Numbers,
-                        Param.getArgNo()))
+          !A.context<UniformPlan>().makesScalar(Param))
         return false;
     } else if (At.kind() != Position::Kind::Function) {
       for (const Dependency &Operand : Seen[Next]->inputs())

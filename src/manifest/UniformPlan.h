@@ -3,6 +3,7 @@
 
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/PointerUnion.h"
+#include "llvm/IR/Argument.h"
 #include "llvm/IR/FMF.h"
 #include "llvm/IR/GEPNoWrapFlags.h"
 #include "llvm/IR/Instruction.h"
@@ -76,6 +77,12 @@ struct UniformPlan {
   std::vector<Regrouping> Regroupings;
   std::vector<Reuse> Reuses;
   llvm::MapVector<const llvm::Function *, ScalarParameters> Scalars;
+
+  bool makesScalar(const llvm::Argument &Param) const {
+    const auto *Found = Scalars.find(Param.getParent());
+    return Found != Scalars.end() &&
+           llvm::is_contained(Found->second.Numbers, Param.getArgNo());
+  }
 
   PlanStep &add(const PlanStep &New) {
     Steps.push_back(New);
