@@ -110,6 +110,7 @@ bool Chain::isRoot(const Instruction &I, Body &In) {
 
 Chain::Chain(const Instruction &Root, Body &In)
     : Does(*chainOperationOf(Root, In)), Nodes{{&Root, nullptr, false}} {
+  // NOLINTNEXTLINE(modernize-loop-convert): the list grows meanwhile.
   for (size_t Next = 0; Next != Nodes.size(); ++Next) {
     const Node N = Nodes[Next];
     if (N.Use &&

@@ -38,6 +38,7 @@ Frame::Frame(Body &In) : In(In) {
     for (const Instruction &I : instructions(F))
       if (isa<AllocaInst>(I))
         Addresses.insert(&I);
+  // NOLINTNEXTLINE(modernize-loop-convert): the list grows meanwhile.
   for (size_t Next = 0; Next != Addresses.size(); ++Next)
     for (const User *U : Addresses[Next]->users())
       if (isa<CallBase>(U) ? U->getType()->isPointerTy()

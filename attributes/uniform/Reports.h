@@ -1,9 +1,7 @@
 #ifndef ATTUNE_UNIFORM_REPORTS_H
 #define ATTUNE_UNIFORM_REPORTS_H
 
-namespace llvm {
-class raw_ostream;
-} // namespace llvm
+#include "llvm/Support/raw_ostream.h"
 
 namespace attune {
 

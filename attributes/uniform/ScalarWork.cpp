@@ -94,7 +94,7 @@ ScalarWork::ScalarWork(Body &In, ArrayRef<const Argument *> Uniform) : In(In) {
     if (Param.hasInRegAttr())
       Needs[&Param] = 0;
   for (auto [Bit, Param] : enumerate(Uniform))
-    Needs[Param] = ParameterSet(1) << Bit;
+    Needs[Param] = ParameterSet{1} << Bit;
 
   SmallVector<const Instruction *> Moved;
   for (const BasicBlock *Block :
