@@ -15,6 +15,7 @@ option(ATTUNE_INSTALL "Add the rules that install Attune"
 option(ATTUNE_STATIC_LLVM "Link LLVM's static libraries, not libLLVM" OFF)
 option(ATTUNE_WERROR "Treat compiler warnings as errors" OFF)
 option(ATTUNE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(ATTUNE_PRECOMPILE "Precompile LLVM's common headers" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
@@ -27,6 +28,9 @@ endif()
 
 include(cmake/AttuneDependencies.cmake)
 include(cmake/AttuneTarget.cmake)
+if(ATTUNE_PRECOMPILE)
+  attune_precompile_headers()
+endif()
 
 add_subdirectory(src)
 

@@ -29,6 +29,24 @@ function(attune_configure_target target)
     target_compile_options(${target} PRIVATE ${sanitizers} -O1)
     target_link_options(${target} PRIVATE ${sanitizers})
   endif()
+  if(ATTUNE_PRECOMPILE AND NOT target STREQUAL AttunePrecompiled)
+    target_precompile_headers(${target} REUSE_FROM AttunePrecompiled)
+    # Programs would get -fPIE, for which the headers were not compiled.
+    target_compile_options(${target} PRIVATE -fPIC)
+  endif()
+endfunction()
+
+# Parsing these is most of the work of clang-tidy, and half that of a compiler.
+# It is not the default, since it would hide a missing #include.
+function(attune_precompile_headers)
+  set(source ${PROJECT_BINARY_DIR}/Precompiled.cpp)
+  file(CONFIGURE OUTPUT ${source} CONTENT "")
+  add_library(AttunePrecompiled OBJECT ${source})
+  attune_configure_target(AttunePrecompiled)
+  target_precompile_headers(
+    AttunePrecompiled PRIVATE <llvm/Analysis/TargetTransformInfo.h>
+    <llvm/Analysis/ValueTracking.h> <llvm/IR/DiagnosticInfo.h>
+    <llvm/IR/IRBuilder.h> <llvm/IR/IntrinsicInst.h> <llvm/IR/Module.h>)
 endfunction()
 
 # Lets a shared object export only what a version script in this folder names.

@@ -39,8 +39,9 @@ endif()
 add_executable(attune-c-tests unit/CApiTest.c)
 attune_configure_target(attune-c-tests)
 # The sanitizers' runtime for the library's C++ comes with that driver.
-set_target_properties(attune-c-tests PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF
-                                                LINKER_LANGUAGE CXX)
+set_target_properties(
+  attune-c-tests PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF LINKER_LANGUAGE CXX
+                            DISABLE_PRECOMPILE_HEADERS ON)
 target_link_libraries(attune-c-tests PRIVATE Attune::Shared)
 add_test(NAME CApi COMMAND attune-c-tests)
 

@@ -25,8 +25,9 @@ foreach(name file IN ZIP_LISTS names files)
   set(target fault-${name})
   add_executable(${target} EXCLUDE_FROM_ALL ${name}.cpp)
   attune_configure_target(${target})
-  set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY .
-                                             EXPORT_COMPILE_COMMANDS OFF)
+  set_target_properties(
+    ${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY . EXPORT_COMPILE_COMMANDS OFF
+                         DISABLE_PRECOMPILE_HEADERS ON)
   target_compile_options(${target} PRIVATE -O0 -w)
   target_include_directories(
     ${target} PRIVATE $<TARGET_PROPERTY:AttuneObjects,INCLUDE_DIRECTORIES>)
