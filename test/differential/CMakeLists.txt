@@ -32,11 +32,12 @@ set(rewrites
     NarrowedAccess NarrowedComparison RegroupedAddress RegroupedChain
     RetypedParameter RetypedResult ScalarCopy)
 list(JOIN rewrites , rewrites)
-set(programs 500)
+set(slice --count=500)
 if(ATTUNE_SANITIZE)
-  set(programs 150)
+  # The back end is not instrumented, and the plain build checks the same seeds.
+  set(slice --count=150 --no-back-end)
 endif()
-add_differential_test(generated attune-fuzz run --count=${programs}
+add_differential_test(generated attune-fuzz run ${slice}
                       --must-fire=${rewrites} --reduce-seconds=0)
 
 set(c ${CMAKE_CURRENT_SOURCE_DIR}/c)
