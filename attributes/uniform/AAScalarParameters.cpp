@@ -80,7 +80,8 @@ static void avoidBackEndFaults(Body &In, MutableArrayRef<NotScalar> Verdicts) {
 }
 
 /// The first parameters get the registers.
-static void chooseInReg(Body &In, MutableArrayRef<NotScalar> Verdicts) {
+static void chooseInReg(Body &In, const ReturnedVariables &Returned,
+                        MutableArrayRef<NotScalar> Verdicts) {
   auto WordsOf = [&](const Argument &Param) {
     return In.scalarUnit()
         .wordsOf(Param.getType())
@@ -93,7 +94,9 @@ static void chooseInReg(Body &In, MutableArrayRef<NotScalar> Verdicts) {
   for (auto [Param, Why] : zip(In.function().args(), Verdicts)) {
     if (Why != NotScalar::None)
       continue;
-    if (Taken + WordsOf(Param) > ScalarParameterWords)
+    if (Returned.mayBeGivenTo(Param))
+      Why = NotScalar::ReturnedVariable;
+    else if (Taken + WordsOf(Param) > ScalarParameterWords)
       Why = NotScalar::NoRegisters;
     else
       Taken += WordsOf(Param);
@@ -127,7 +130,8 @@ chooseCopies(Body &In, MutableArrayRef<NotScalar> Verdicts) {
 
 AAScalarParameters::Choice
 AAScalarParameters::choose(const Attributor &A) const {
-  Body &In = A.context<UniformContext>().bodyOf(*position().version());
+  auto &Context = A.context<UniformContext>();
+  Body &In = Context.bodyOf(*position().version());
   Choice Made;
   for (const Argument &Param : function().args()) {
     NotScalar Why = refusalOf(Param, In);
@@ -137,7 +141,7 @@ AAScalarParameters::choose(const Attributor &A) const {
   avoidBackEndFaults(In, Made.Verdicts);
   Made.Edit.InReg = In.scalarUnit().receivesInReg();
   if (Made.Edit.InReg)
-    chooseInReg(In, Made.Verdicts);
+    chooseInReg(In, Context.returnedVariables(), Made.Verdicts);
   else
     Made.Edit.UsesOfCopies = chooseCopies(In, Made.Verdicts);
   return Made;

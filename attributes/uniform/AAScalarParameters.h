@@ -32,6 +32,7 @@ enum class NotScalar : uint8_t {
   NoGain,
   MaySelectFrameAddress,
   MisleadingLoop,
+  ReturnedVariable,
   NoRegisters,
   CopyDoesNotPay,
 };

@@ -126,6 +126,10 @@ static std::pair<const char *, const char *> wordsFor(NotScalar Why) {
     return {"MisleadingLoop",
             "LLVM 22 might then take a value from a loop with an early exit as "
             "uniform, and miscompile an atomic or an operation across lanes"};
+  case NotScalar::ReturnedVariable:
+    return {"ReturnedVariable",
+            "it may be a variable's address that a function also returns, and "
+            "LLVM 22 might pass that result, from vector registers"};
   case NotScalar::NoRegisters:
     return {"NoScalarRegisters", "the scalar registers are taken"};
   case NotScalar::CopyDoesNotPay:

@@ -134,4 +134,10 @@ const Version *UniformContext::exactCallee(const Instruction &I) const {
   return Callee ? Versions.exact(*Callee) : nullptr;
 }
 
+const ReturnedVariables &UniformContext::returnedVariables() {
+  if (!Returned)
+    Returned.emplace(*Bodies.front().function().getParent());
+  return *Returned;
+}
+
 } // namespace attune

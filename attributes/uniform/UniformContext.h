@@ -5,6 +5,7 @@
 #include "driver/Versions.h"
 #include "target/ScalarUnit.h"
 #include "uniform/Divergence.h"
+#include "uniform/ReturnedVariables.h"
 #include "uniform/Screening.h"
 
 #include "llvm/IR/CycleInfo.h"
@@ -93,6 +94,7 @@ public:
   Body &bodyOf(const Version &V) { return Bodies[V.number()]; }
   /// The body that \p I is sure to run, if it is a call.
   const Version *exactCallee(const llvm::Instruction &I) const;
+  const ReturnedVariables &returnedVariables();
 
   const VersionGraph &Versions;
   /// The functions whose control flow the budget did not let us analyze.
@@ -100,6 +102,7 @@ public:
 
 private:
   std::deque<Body> Bodies;
+  std::optional<ReturnedVariables> Returned;
 };
 
 } // namespace attune
