@@ -53,6 +53,9 @@ define internal void @safe(ptr addrspace(1) %p, ptr addrspace(4) %c) noinline {
   ret void
 }
 
+; A variable's address that is passed inreg still gets its guard.
+; CHECK:     define amdgpu_kernel
+; CHECK-NOT: inreg @
 define amdgpu_kernel void @kernel(ptr addrspace(1) %p) {
   %t = call ptr addrspace(1) @getTable()
   call void @direct(ptr addrspace(1) @table)
