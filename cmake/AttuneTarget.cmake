@@ -36,7 +36,7 @@ function(attune_configure_target target)
   endif()
 endfunction()
 
-# Parsing these is most of the work of clang-tidy, and half that of a compiler.
+# Spares clang-tidy and the sanitizers' build parsing these for each file.
 # It is not the default, since it would hide a missing #include.
 function(attune_precompile_headers)
   set(source ${PROJECT_BINARY_DIR}/Precompiled.cpp)
