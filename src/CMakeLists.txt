@@ -1,7 +1,7 @@
 # The sources are compiled once, for both libraries and the plugin. The objects
 # link no LLVM library: a plugin takes LLVM from the program that loads it.
 file(GLOB sources CONFIGURE_DEPENDS driver/*.cpp manifest/*.cpp target/*.cpp
-     pipeline/*.cpp ../attributes/*/*.cpp)
+     target/guards/*.cpp pipeline/*.cpp ../attributes/*/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/Plugin(Host)?\\.cpp$")
 
 add_library(AttuneObjects OBJECT ${sources})

@@ -18,6 +18,12 @@ static const Use &addressReadBy(const Value &Reader) {
   return cast<LoadInst>(Reader).getOperandUse(0);
 }
 
+/// Whether the path of \p At ends in a value that is loaded there.
+static bool readsPointerItself(const Position &At) {
+  return At.isValue() && isa<LoadInst>(At.value()) &&
+         !static_cast<const Step *>(At.detail())->Next;
+}
+
 SpaceSet AAAddressSpace::takenFrom(Attributor &A, const Dependency &Input) {
   SpaceSet Spaces = Input.input<SpaceAttribute>().spaces();
   const Position &At = position();
@@ -27,6 +33,14 @@ SpaceSet AAAddressSpace::takenFrom(Attributor &A, const Dependency &Input) {
   Edge::Kind How = Edge(Input).kind();
   if (How == Edge::Exposed && Spaces.has(SpaceSet::Wild))
     lose(Cause::FromInteger, &At.value());
+  if (How == Edge::AcrossLanes && Spaces.has(Space::Private) &&
+      A.context<SpaceContext>().Target.sharesStacks())
+    lose(Cause::OtherLanesStack, &At.value(), SpaceSet::Elsewhere);
+  if (Spaces.has(SpaceSet::Punned) && readsPointerItself(At)) {
+    // Only once the writers have settled can we tell that there is no other.
+    A.postpone();
+    Spaces = Spaces - SpaceSet::Punned;
+  }
   if (How == Edge::Contents && Spaces.has(SpaceSet::Unknown)) {
     // The writers that we cannot see may all be the host. The answer arrives
     // with the next update.
@@ -39,6 +53,11 @@ SpaceSet AAAddressSpace::takenFrom(Attributor &A, const Dependency &Input) {
 
 Change AAAddressSpace::update(Attributor &A, ChangedInputs Inputs) {
   SpaceSet Before = State;
+  // The postponed update. If no typed write gives the pointer a space, it can
+  // only have come by a write that its type ruled out.
+  if (Inputs.empty() && State.pointsNowhere() &&
+      readsPointerItself(position()))
+    lose(Cause::OverwrittenByData, &position().value(), SpaceSet::Elsewhere);
   for (const Dependency *Input : Inputs) {
     SpaceSet Taken = takenFrom(A, *Input);
     State |= Taken;

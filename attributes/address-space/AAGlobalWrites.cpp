@@ -112,12 +112,12 @@ void AAGlobalWrites::addEffectsOf(Attributor &A, const CallBase &Call) {
     return;
   if (!isa<MemIntrinsic>(Call) && !Call.hasFnAttr(Attribute::NoSync))
     Synchronizes |= Call.isConvergent() || Call.mayReadOrWriteMemory();
-  if (TargetFacts::onlySynchronizes(Call))
+  if (Context.Target.onlySynchronizes(Call))
     return;
 
   MemoryEffects Effects =
       Call.getMemoryEffects().getWithoutLoc(IRMemLocation::InaccessibleMem);
-  if (TargetFacts::storesByDescriptor(Call) ||
+  if (GpuTarget::storesByDescriptor(Call) ||
       !Effects.getWithoutLoc(IRMemLocation::ArgMem).onlyReadsMemory())
     addClass(WriteClasses::Anything);
   else if (!Effects.onlyReadsMemory())

@@ -18,7 +18,7 @@ enum Role : uint8_t { AsUser, AsSource };
 /// Whether \p Other is lossy, and in the same space as \p Self.
 static bool isLossyAlike(const Attributor &A, const Position &Self,
                          const Position &Other) {
-  const TargetFacts &Target = A.context<SpaceContext>().Target;
+  const GpuTarget &Target = A.context<SpaceContext>().Target;
   SpaceSet Spaces = spacesAt(A, Other);
   return Spaces.isLossy(Target) &&
          Spaces.onlySpace(Target) == spacesAt(A, Self).onlySpace(Target);

@@ -25,7 +25,7 @@ bool AANarrowing::mayRetype(const Argument &Param) const {
 }
 
 Narrowing AANarrowing::narrowingFor(SpaceSet Spaces,
-                                    const TargetFacts &Target) {
+                                    const GpuTarget &Target) {
   return {*Spaces.onlySpace(Target),
           Spaces.has(SpaceSet::Null) || Spaces.has(SpaceSet::Wild)};
 }
@@ -45,9 +45,10 @@ void AANarrowing::initialize(Attributor &A) {
     Position At = Context.positionOf(version(), *I);
     if (spacesAt(A, At).isLossy(Context.Target))
       A.query<AANarrowForm>(At, LossyPointer);
-    else if (spacesAt(A, At).pointsNowhere())
+    else if (spacesAt(A, At).pointsNowhere() &&
+ Context.Target.has(Defect::InferenceWithoutSource))
       exposeMergesWith(*I, Sourceless);
-    if (Context.Target.infersThroughBits())
+    if (!Context.Target.has(Defect::InferenceThroughBits))
       continue;
     if (isa<IntToPtrInst>(I))
       expose(*cast<User>(I->getOperand(0))->getOperand(0));

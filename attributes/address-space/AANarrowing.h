@@ -51,7 +51,7 @@ private:
   /// that caller's AANarrowing.
   static constexpr uint32_t LossyPointer = 0;
 
-  static Narrowing narrowingFor(SpaceSet Spaces, const TargetFacts &Target);
+  static Narrowing narrowingFor(SpaceSet Spaces, const GpuTarget &Target);
   const Version &version() const { return *position().version(); }
   void chooseAccesses(Attributor &A);
   void improveGenericAccess(Attributor &A, const llvm::Use &Address,

@@ -37,7 +37,7 @@ private:
   bool ofFetchedCaptures();
 
   bool wantsStores() const { return Slot.Wanted == Want::Stores; }
-  bool isRuledOutByType(const Instruction &Access) const;
+  bool isRuledOutByType(const Instruction &Access);
   bool cannotAffectSlot(const CallBase &Call, unsigned Number) const;
   /// The path from the value that the current use sees.
   const Step *pathFrom(const Use &U) {
@@ -153,10 +153,22 @@ void Uses::ofUseIn(const Instruction &User, const Use &U) {
   lose(Cause::Escapes, User);
 }
 
+/// Whether \p Access may be part of a copy of a whole struct by its words. That
+/// is against the rules of TBAA, but an idiom which compilers get right.
+static bool copiesWords(const Instruction &Access) {
+  const auto *Store = dyn_cast<StoreInst>(&Access);
+  return Store && isa<LoadInst>(Store->getValueOperand()) &&
+         Store->getValueOperand()->getType()->isIntOrIntVectorTy();
+}
+
 /// Code that puns types at a fixed offset works under LLVM, so it must here.
-bool Uses::isRuledOutByType(const Instruction &Access) const {
-  return !Slot.At.isExact() &&
-         !Context.Types.mayAlias(Slot.Tag, TypeAliases::tagOf(Access));
+bool Uses::isRuledOutByType(const Instruction &Access) {
+  if (Slot.At.isExact() || copiesWords(Access) ||
+      Context.Types.mayAlias(Slot.Tag, TypeAliases::tagOf(Access)))
+    return false;
+  if (wantsStores())
+    Self.addOwn(SpaceSet::Punned);
+  return true;
 }
 
 void Uses::ofAddress(const Instruction &Access, const Value *Stored,
@@ -264,7 +276,7 @@ bool Uses::cannotAffectSlot(const CallBase &Call, unsigned Number) const {
 }
 
 void Uses::ofCall(const CallBase &Call, const Use &U) {
-  if (isAnnotation(Call) || releasesMemory(Call) || spaceTestedBy(Call))
+  if (isAnnotation(Call) || releasesMemory(Call) || Context.Target.spaceTestedBy(Call))
     return;
   if (isa<MemSetInst, MemTransferInst>(Call))
     return ofMemoryIntrinsic(cast<MemIntrinsic>(Call), U);

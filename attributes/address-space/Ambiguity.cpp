@@ -41,7 +41,7 @@ namespace {
 /// The ambiguous attributes on which ambiguous accesses depend.
 class AmbiguousCone {
 public:
-  explicit AmbiguousCone(const TargetFacts &Target) : Target(Target) {}
+  explicit AmbiguousCone(const GpuTarget &Target) : Target(Target) {}
 
   void addAccess(const SpaceAttribute &Address);
   MapVector<const SpaceAttribute *, double> weighFacets();
@@ -54,7 +54,7 @@ private:
 
   bool isHopeless(const SpaceAttribute &AA) const;
 
-  const TargetFacts &Target;
+  const GpuTarget &Target;
   DenseMap<const SpaceAttribute *, Node> Nodes;
   std::vector<const SpaceAttribute *> InputsFirst;
 };
@@ -143,7 +143,7 @@ namespace {
 /// A walk over inputs that returns from a callee only to the call it came by.
 class Prediction {
 public:
-  Prediction(FacetSpaces Assumed, const TargetFacts &Target)
+  Prediction(FacetSpaces Assumed, const GpuTarget &Target)
       : Assumed(Assumed), Target(Target) {}
 
   SpaceSet of(const SpaceAttribute &Root);
@@ -161,7 +161,7 @@ private:
   Frame enter(const CallSite &Site, Frame From);
 
   FacetSpaces Assumed;
-  const TargetFacts &Target;
+  const GpuTarget &Target;
   SpaceSet Result;
   unsigned Steps = 0;
   SmallVector<Call> Calls;
@@ -230,7 +230,7 @@ SpaceSet Prediction::of(const SpaceAttribute &Root) {
 }
 
 SpaceSet predictSpaces(const SpaceAttribute &AA, FacetSpaces Assumed,
-                       const TargetFacts &Target) {
+                       const GpuTarget &Target) {
   return Prediction(Assumed, Target).of(AA);
 }
 

@@ -34,7 +34,7 @@ using FacetSpaces =
 /// What \p AA, an attribute of a caller, would become if each call had a callee
 /// of its own. It is a guess to plan by, from a bounded walk over its inputs.
 SpaceSet predictSpaces(const SpaceAttribute &AA, FacetSpaces Assumed,
-                       const TargetFacts &Target);
+                       const GpuTarget &Target);
 
 } // namespace attune
 

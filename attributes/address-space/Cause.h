@@ -20,7 +20,7 @@ enum class Cause : uint8_t {
   KernelParameterSpace,
   UnknownOperation,
   PrivateTurnedOff,
-  SelectOfFrameAddress,
+  OtherLanesStack,
 
   // Of the memory that it was loaded from.
   LoadedFromGlobal,

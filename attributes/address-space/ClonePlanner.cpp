@@ -66,7 +66,7 @@ private:
   ClonePlanner &Planner;
   VersionGraph &Versions;
   const Attributor &A;
-  const TargetFacts &Target;
+  const GpuTarget &Target;
   MapVector<const SpaceAttribute *, double> Weights;
 
   std::deque<VersionPlan> Plans;

@@ -1,10 +1,10 @@
 #include "address-space/GenericUses.h"
 
 #include "address-space/Copying.h"
-#include "address-space/Guards.h"
 #include "driver/Derivation.h"
 #include "driver/FunctionFacts.h"
 #include "driver/Preload.h"
+#include "target/GpuTarget.h"
 
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -16,7 +16,7 @@ namespace attune {
 constexpr unsigned MaxSplitArms = 4;
 
 static SmallVector<int, 2> addressOperandsOf(const IntrinsicInst &Call,
-                                             const TargetFacts &Target) {
+                                             const GpuTarget &Target) {
   if (isa<MemTransferInst>(Call))
     return {0, 1};
   if (isa<MemSetInst>(Call))
@@ -135,7 +135,7 @@ void GenericUses::addSplittableLoads(const BasicBlock &Block) {
   Splittable.insert_range(OfSelects);
 }
 
-void GenericUses::add(const Instruction &I, const TargetFacts &Target) {
+void GenericUses::add(const Instruction &I, const GpuTarget &Target) {
   auto Add = [](SmallVectorImpl<const Use *> &To, const Use &U) {
     if (isGenericPointer(U->getType()))
       To.push_back(&U);
@@ -154,7 +154,7 @@ void GenericUses::add(const Instruction &I, const TargetFacts &Target) {
   } else if (isGenericPointer(I.getType()) && isFragile(I)) {
     Fragile.push_back(&I);
   } else if (const auto *Known = dyn_cast<IntrinsicInst>(&I)) {
-    if (spaceTestedBy(I))
+    if (Target.spaceTestedBy(I))
       Add(Tested, I.getOperandUse(0));
     else if (any_of(Known->getFunctionType()->params(), isGenericPointer))
       for (int Number : addressOperandsOf(*Known, Target))
@@ -167,7 +167,7 @@ void GenericUses::add(const Instruction &I, const TargetFacts &Target) {
   }
 }
 
-GenericUses::GenericUses(const Function &F, const TargetFacts &Target,
+GenericUses::GenericUses(const Function &F, const GpuTarget &Target,
                          CopyingTable &Objects) {
   forEachPreloaded(F, [&](const BasicBlock &Block) {
     size_t Before = Addresses.size();

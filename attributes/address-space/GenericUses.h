@@ -19,11 +19,11 @@ class Value;
 namespace attune {
 
 class CopyingTable;
-class TargetFacts;
+class GpuTarget;
 
 /// The places in one function where the space of a generic pointer matters.
 struct GenericUses {
-  GenericUses(const llvm::Function &F, const TargetFacts &Target,
+  GenericUses(const llvm::Function &F, const GpuTarget &Target,
               CopyingTable &Objects);
 
   /// Of loads, stores, atomics and intrinsics that access memory.
@@ -45,7 +45,7 @@ struct GenericUses {
   llvm::SmallVector<const llvm::AllocaInst *, 0> Allocas;
 
 private:
-  void add(const llvm::Instruction &I, const TargetFacts &Target);
+  void add(const llvm::Instruction &I, const GpuTarget &Target);
   void addByValOperands(const llvm::CallBase &Call);
   void addObjects(const llvm::Function &F, CopyingTable &Objects);
   void addSplittableLoads(const llvm::BasicBlock &Block);

@@ -27,7 +27,7 @@ Legality::Legality(const Attributor &A)
     // LLVM folds such a test once it sees the cast, and forgets about null.
     for (const Use *Pointer : Uses.Tested)
       if (spacesAt(A, Context.positionOf(V, *Pointer)).has(SpaceSet::Null))
-        forbid(V, *Pointer, *spaceTestedBy(*Pointer->getUser()));
+        forbid(V, *Pointer, *Context.Target.spaceTestedBy(*Pointer->getUser()));
   }
   for (const SpaceAttribute *Pointer : make_first_range(Forbidden))
     if (isDecidedByCallers(*Pointer) &&
@@ -54,7 +54,7 @@ SpaceSet Legality::illegalAt(const Version &In, const Use &Address) const {
 void Legality::forbid(const Version &In, const Use &U, SpaceSet Spaces) {
   if (Spaces == SpaceSet())
     return;
-  // The value, not the use: a guard does not stop a later pass.
+  // The value, not the use: a test of its space does not stop a later pass.
   const auto *Root = A.lookup<AAAddressSpace>(Context.positionOf(In, *U.get()));
   SmallVector<const SpaceAttribute *> Work;
   auto Visit = [&](const SpaceAttribute *Pointer) {
@@ -80,7 +80,7 @@ void Legality::forbid(const Version &In, const Use &U, SpaceSet Spaces) {
 }
 
 Cause Legality::againstOperand(const Version &In, const Use &Address) const {
-  const TargetFacts &Target = Context.Target;
+  const GpuTarget &Target = Context.Target;
   const auto &Access = *cast<Instruction>(Address.getUser());
   if (In.facts().Frozen)
     return Cause::NotOptimized;
@@ -125,7 +125,7 @@ Cause Legality::againstNarrowing(const Version &In, const Use &Address) const {
   if (Cause Why = againstOperand(In, Address); Why != Cause::None)
     return Why;
   const auto *Move = dyn_cast<MemMoveInst>(Address.getUser());
-  if (!Move || Context.Target.canMoveBetweenSpaces())
+  if (!Move || !Context.Target.has(Defect::DroppedMemmove))
     return Cause::None;
   const Use &Other = Move->getArgOperandUse(1 - Address.getOperandNo());
   bool OtherIsKnown =

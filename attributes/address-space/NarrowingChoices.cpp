@@ -64,7 +64,7 @@ void AANarrowing::chooseCopies(Attributor &A) {
 
 void AANarrowing::chooseAccesses(Attributor &A) {
   auto &Context = A.context<SpaceContext>();
-  const TargetFacts &Target = Context.Target;
+  const GpuTarget &Target = Context.Target;
   const User *Last = nullptr;
   bool Allowed = false;
   for (const Use *Address : Context.usesIn(version()).Addresses) {
@@ -99,7 +99,7 @@ void AANarrowing::chooseTests(Attributor &A) {
     std::optional<Space> Only = Spaces.onlySpace(Context.Target);
     if (!Only || Spaces.has(SpaceSet::Wild) ||
         (Spaces.has(SpaceSet::Null) &&
-         (Only == spaceTestedBy(*Pointer->getUser()) ||
+         (Only == Context.Target.spaceTestedBy(*Pointer->getUser()) ||
           !Context.Target.castsKeepNull())))
       continue;
     if (mayRewrite())
@@ -109,7 +109,7 @@ void AANarrowing::chooseTests(Attributor &A) {
 
 void AANarrowing::chooseComparisons(Attributor &A) {
   auto &Context = A.context<SpaceContext>();
-  const TargetFacts &Target = Context.Target;
+  const GpuTarget &Target = Context.Target;
   for (const ICmpInst *Compare : Context.usesIn(version()).Comparisons) {
     SpaceSet Left =
         spacesAt(A, Context.positionOf(version(), *Compare->getOperand(0)));

@@ -47,7 +47,10 @@ void AANarrowing::allowNarrowForms(const Attributor &A,
   while (!Work.empty()) {
     auto [U, S] = Work.pop_back_val();
     const Value *V = U->get();
-    if (isa<Constant>(V) || Final.NarrowForms.lookup(V) == S)
+    // Dead code may use a `musttail` call, after which no cast can stand.
+    const auto *Call = dyn_cast<CallInst>(V);
+    if (isa<Constant>(V) || Final.NarrowForms.lookup(V) == S ||
+        (Call && Call->isMustTailCall()))
       continue;
     Position At = Context.positionOf(version(), *V);
     SpaceSet Spaces = spacesAt(A, At);
@@ -55,13 +58,10 @@ void AANarrowing::allowNarrowForms(const Attributor &A,
       // A write never moves above its condition.
       if (Context.positionOf(version(), *U) != At &&
           !isa<StoreInst, AtomicRMWInst, AtomicCmpXchgInst>(U->getUser()))
-        Final.Guarded.push_back(U);
+        Final.KnownByTest.push_back(U);
       continue;
     }
 
-    if (S == Space::Private && !Spaces.has(SpaceSet::Null) &&
-        Context.Target.mayMiscompileCastOf(*V))
-      Final.NeverNull.push_back(V);
     if (Spaces.isLossy(Context.Target) && Spaces.has(SpaceSet::Wild))
       if (const auto *Form = A.lookup<AANarrowForm>(At);
           !Form || Form->isStranded())
@@ -113,7 +113,7 @@ void AANarrowing::manifest(const Attributor &A) const {
   auto &Plan = A.context<RewritePlan>();
   SpaceEdits &Final = Plan.of(version());
   Final = Edits;
-  if (!A.context<SpaceContext>().Target.canMoveBetweenSpaces())
+  if (A.context<SpaceContext>().Target.has(Defect::DroppedMemmove))
     addDisjointMoves(Final);
   addWriteBacks(A, Plan, Final);
   allowNarrowForms(A, Final);

@@ -125,8 +125,6 @@ void Sources::ofOperator(const Operator &Op) {
   case Instruction::PHI:
     return ofPhi(*cast<PHINode>(I));
   case Instruction::Select:
-    if (!isDeep() && !Context.Target.canSelectPrivate(*cast<SelectInst>(I)))
-      Self.lose(Cause::SelectOfFrameAddress, I, SpaceSet::Elsewhere);
     backToOperand(*In, Op.getOperandUse(1), Path);
     return backToOperand(*In, Op.getOperandUse(2), Path);
   case Instruction::Freeze:
@@ -199,7 +197,7 @@ void Sources::ofCast(const AddrSpaceCastOperator &Cast) {
     return;
   }
   addRoot(Cast, *From);
-  const TargetFacts &Target = Context.Target;
+  const GpuTarget &Target = Context.Target;
   if ((Target.castsKeepNull() || Target.hasGenericBits(*From)) &&
       !isNeverNull(Source))
     Self.addOwn(SpaceSet::Null);
@@ -270,8 +268,9 @@ void Sources::ofCall(const CallBase &Call) {
     [[fallthrough]];
   case Intrinsic::launder_invariant_group:
   case Intrinsic::strip_invariant_group:
-  case Intrinsic::amdgcn_readfirstlane:
     return back(*Call.getArgOperand(0), Path);
+  case Intrinsic::amdgcn_readfirstlane:
+    return back(*Call.getArgOperand(0), Path, Edge::AcrossLanes);
   default:
     break;
   }
@@ -283,7 +282,7 @@ void Sources::ofCall(const CallBase &Call) {
   else if (Callee && Callee->isExact())
     back(Position::result(*Callee), Path, {Edge::IntoCallee, *Index});
   else if (isDeep() && allocatesFreshMemory(Call))
-    forward(Call, Path);
+    forward(Call, Path, Edge::AcrossLanes);
   else
     lose(Callee ? Cause::ReplaceableCallee : Cause::UnknownCallee, Call);
 }
@@ -384,7 +383,7 @@ void Sources::ofVariable(const GlobalVariable &Variable) {
   }
   if (Variable.hasLocalLinkage() && !Variable.isExternallyInitialized() &&
       !Variable.isAbsoluteSymbolRef() && !Variable.hasSection())
-    forward(Variable, Path);
+    forward(Variable, Path, Edge::AcrossLanes);
   else
     lose(Cause::LoadedFromUntracked, Variable);
 }
@@ -398,7 +397,8 @@ void Sources::ofParameter(const Argument &Param) {
 
   // The parameter points to a copy, which starts with the caller's pointers.
   if (!InKernel)
-    ofObject(Param, Context.Target.spaceOfByValCopy());
+    ofObject(Param, Context.Target.hasGenericAllocas()
+ ? std::optional(Space::Private) : std::nullopt);
   if (isDeep() && Path->Next->Wanted == Want::Stores) {
     Step Slot = *Path->Next;
     Slot.Tag = nullptr;
@@ -447,7 +447,7 @@ void Sources::ofKernelParameter(const Argument &Param) {
   bool NeverChanges = InConstant || Param.onlyReadsMemory() ||
                       Param.getAttributes().hasAttribute("nvvm.grid_constant");
   if (!NeverChanges || !WantsStores)
-    forward(Param, Path);
+    forward(Param, Path, Edge::AcrossLanes);
 }
 
 /// A parameter may point wherever any caller's operand may point.
@@ -480,7 +480,7 @@ void Sources::ofCallback(const Use &Callback, const Argument &Param) {
   }
   const Function &Caller = *cast<CallBase>(Callback.getUser())->getFunction();
   for (const Version *V : Context.Versions.liveVersionsOf(Caller))
-    backToOperand(*V, *Source, Along);
+    backToOperand(*V, *Source, Along, Edge::AcrossLanes);
 }
 
 void findSources(Attributor &A, AAAddressSpace &Self) {

@@ -21,6 +21,8 @@ public:
     /// The same, unless the input is wild: through an integer, its address may
     /// give access to any object.
     Exposed,
+    /// The same, but another lane may have computed the pointer.
+    AcrossLanes,
     /// The input is what is stored where the reader loads.
     Contents,
     /// The input is the address from which the reader loads.

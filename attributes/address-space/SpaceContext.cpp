@@ -1,6 +1,7 @@
 #include "address-space/SpaceContext.h"
 
 #include "address-space/AAAddressSpace.h"
+#include "address-space/ConstantEscape.h"
 #include "attune/Options.h"
 
 #include "llvm/IR/Instructions.h"
@@ -12,7 +13,7 @@ using namespace llvm;
 namespace attune {
 
 SpaceContext::SpaceContext(const Module &M, const VersionGraph &Versions,
-                           const TargetFacts &Target, const Options &Opts)
+                           const GpuTarget &Target, const Options &Opts)
     : M(M), Layout(M.getDataLayout()), Versions(Versions), Target(Target),
       TrustsHost(Opts.HostPointersGlobal && Target.hostPassesGlobalPointers()),
       TrustsConstantMemory(TrustsHost ||
@@ -108,6 +109,8 @@ SpaceSet SpaceContext::initialPointersIn(Space S) {
         (IsConstant == InConstant || Target.constantIsGlobal()))
       *Known |= spacesNamedBy(*Variable.getInitializer(), Seen);
   }
+  if (!InConstant && !Target.constantIsGlobal() && mayStoreConstantAddress(M))
+    *Known |= Space::Constant;
   if (Known->has(Space::Shared) && !Target.keepsObjectsIn(Space::Shared))
     *Known |= SpaceSet::Elsewhere;
   return *Known;

@@ -3,7 +3,7 @@
 
 #include "address-space/Copying.h"
 #include "address-space/GenericUses.h"
-#include "address-space/Guards.h"
+#include "address-space/SpaceTests.h"
 #include "address-space/Path.h"
 #include "address-space/PointerUses.h"
 #include "address-space/TypeAliases.h"
@@ -22,7 +22,7 @@ public:
   static constexpr char ID = 0;
 
   SpaceContext(const llvm::Module &M, const VersionGraph &Versions,
-               const TargetFacts &Target, const Options &Opts);
+               const GpuTarget &Target, const Options &Opts);
 
   /// Seeds the pointers that matter in each live version.
   void seed(Attributor &A);
@@ -37,7 +37,7 @@ public:
   Position positionOf(const Version &In, const llvm::Value &Pointer) {
     return Position::value(&In, Pointer).withDetail(pathTo(Pointer));
   }
-  /// The same as a use sees it, which differs where a guard dominates the use.
+  /// The same as a use sees it, which differs where a test dominates the use.
   Position positionOf(const Version &In, const llvm::Use &U);
   Position resultOf(const Version &V) const {
     return Position::result(V).withDetail(ToScalar);
@@ -54,13 +54,13 @@ public:
   }
 
   /// What a pointer that the host wrote into \p S may be. The module's
-  /// initializers count as the host.
+  /// initializers count as the host, and so do its earlier launches.
   SpaceSet initialPointersIn(Space S);
 
   const llvm::Module &M;
   const llvm::DataLayout &Layout;
   const VersionGraph &Versions;
-  const TargetFacts &Target;
+  const GpuTarget &Target;
   /// Whether pointers in kernel parameters and in global memory are global.
   const bool TrustsHost;
   /// Whether pointers in constant memory are.
@@ -76,7 +76,7 @@ public:
   CopyingTable Objects;
   TypeAliases Types;
   WriteClasses Writes;
-  const Guards Tests;
+  const SpaceTests Tests;
 
 private:
   void seedVersion(Attributor &A, const Version &V);

@@ -1,7 +1,7 @@
 #ifndef ATTUNE_ADDRESS_SPACE_SPACESET_H
 #define ATTUNE_ADDRESS_SPACE_SPACESET_H
 
-#include "target/TargetFacts.h"
+#include "target/GpuTarget.h"
 
 #include <string>
 
@@ -11,7 +11,7 @@ namespace attune {
 /// set is the optimistic state: no execution gives the pointer a value.
 class SpaceSet {
 public:
-  enum Member : uint8_t {
+  enum Member : uint16_t {
     Global = 1 << 0,
     Shared = 1 << 1,
     Constant = 1 << 2,
@@ -24,6 +24,8 @@ public:
     /// Its address may have left its object, and with it the object's space.
     /// It must come back before it is accessed.
     Wild = 1 << 7,
+    /// It is in memory that other data may overwrite, but for their types.
+    Punned = 1 << 8,
   };
 
   SpaceSet() = default;
@@ -54,8 +56,8 @@ public:
   bool pointsNowhere() const { return isKnown() && !has(everySpace()); }
 
   /// The one space in which every access through it can be made.
-  std::optional<Space> onlySpace(const TargetFacts &Target) const {
-    switch (Bits & ~(Null | Wild)) {
+  std::optional<Space> onlySpace(const GpuTarget &Target) const {
+    switch (Bits & ~(Null | Wild | Punned)) {
     case Global:
       return Space::Global;
     case Shared:
@@ -73,12 +75,12 @@ public:
     }
   }
 
-  bool isAmbiguous(const TargetFacts &Target) const {
+  bool isAmbiguous(const GpuTarget &Target) const {
     return !pointsNowhere() && !onlySpace(Target);
   }
 
   /// Whether a cast to its only space and back may give another value.
-  bool isLossy(const TargetFacts &Target) const {
+  bool isLossy(const GpuTarget &Target) const {
     std::optional<Space> S = onlySpace(Target);
     return S && !Target.hasGenericBits(*S) &&
            (has(Wild) || (has(Null) && !Target.castsKeepNull()));
@@ -104,7 +106,7 @@ private:
     llvm_unreachable("not a space");
   }
 
-  uint8_t Bits = 0;
+  uint16_t Bits = 0;
 };
 
 } // namespace attune

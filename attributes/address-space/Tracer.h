@@ -19,12 +19,12 @@ protected:
   void back(const llvm::Value &To, const Step *Along, Edge How = {}) {
     back(Position::value(In, To), Along, How);
   }
-  /// Takes a guard on \p To into account.
+  /// Takes a test of \p To into account.
   void backToOperand(const Version &Of, const llvm::Use &To, const Step *Along,
                      Edge How = {});
   void forward(const Position &To, const Step *Along, Edge How = {});
-  void forward(const llvm::Value &To, const Step *Along) {
-    forward(Position::value(In, To), Along);
+  void forward(const llvm::Value &To, const Step *Along, Edge How = {}) {
+    forward(Position::value(In, To), Along, How);
   }
 
   /// The path from \p Pointer, a scalar, to \p Slot and on.

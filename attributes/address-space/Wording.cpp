@@ -97,12 +97,12 @@ Wording wordingFor(Cause Why, const Value *Culprit) {
             Say("the pointer comes from {}, and private memory is not inferred "
                 "in this run"),
             "load the plugin into the linker too, or drop no-private"};
-  case Cause::SelectOfFrameAddress:
-    return {"SelectOfFrameAddress",
-            Say("the pointer comes from {}, which the back end may miscompile "
-                "as private"),
-            "choose between values rather than between the addresses of local "
-            "variables"};
+  case Cause::OtherLanesStack:
+    return {"OtherLanesStack",
+            Say("the pointer comes through {}, and on this chip may point to "
+                "the stack of another lane"),
+            "keep the addresses of local variables out of shared and global "
+            "memory, or name the chip"};
   case Cause::LoadedFromGlobal:
     return {
         "LoadedFromGlobal",

@@ -4,7 +4,7 @@
 #include "attune/Attributor.h"
 #include "manifest/RewritePlan.h"
 #include "out-argument/Refusal.h"
-#include "target/TargetFacts.h"
+#include "target/GpuTarget.h"
 
 #include "llvm/ADT/BitVector.h"
 #include "llvm/IR/Function.h"

@@ -3,8 +3,6 @@
 #include "manifest/RewritePlan.h"
 #include "target/Space.h"
 #include "uniform/AAUniform.h"
-#include "uniform/Frame.h"
-#include "uniform/LoopExits.h"
 #include "uniform/ScalarWork.h"
 
 #include "llvm/IR/InstrTypes.h"
@@ -14,7 +12,8 @@ using namespace llvm;
 namespace attune {
 
 bool AAScalarParameters::appliesTo(const Version &V) {
-  return hasScalarParameters(V.function()) && !V.function().arg_empty() &&
+  CallingConv::ID Convention = V.function().getCallingConv();
+  return (Convention == CallingConv::C || Convention == CallingConv::Fast) && !V.function().arg_empty() &&
          !V.callers().empty() && V.againstNewSignature() == Obstacle::None;
 }
 
@@ -22,7 +21,7 @@ static NotScalar refusalOf(const Argument &Param, Body &In) {
   if (Param.use_empty() || Param.hasInRegAttr())
     return NotScalar::NothingToDo;
   Type *Ty = Param.getType();
-  if (!In.scalarUnit().wordsOf(Ty))
+  if (!In.scalarUnit().wordsOf(Param))
     return NotScalar::UnfitType;
   auto ExcludesInReg = [&](const CallSite &Site) {
     using enum Attribute::AttrKind;
@@ -64,27 +63,11 @@ void AAScalarParameters::giveUp(Attributor & /*A*/) {
   Uniform = SmallBitVector(function().arg_size());
 }
 
-/// Scalar values can lead LLVM 22's back end into wrong code.
-static void avoidBackEndFaults(Body &In, MutableArrayRef<NotScalar> Verdicts) {
-  if (!is_contained(Verdicts, NotScalar::None))
-    return;
-  bool HasMisleadingLoop = mayMisleadBackEnd(In);
-  for (auto [Param, Why] : zip(In.function().args(), Verdicts)) {
-    if (Why != NotScalar::None)
-      continue;
-    if (HasMisleadingLoop)
-      Why = NotScalar::MisleadingLoop;
-    else if (In.frame().forbidsScalar(Param))
-      Why = NotScalar::MaySelectFrameAddress;
-  }
-}
-
 /// The first parameters get the registers.
-static void chooseInReg(Body &In, const ReturnedVariables &Returned,
-                        MutableArrayRef<NotScalar> Verdicts) {
+static void chooseInReg(Body &In,                         MutableArrayRef<NotScalar> Verdicts) {
   auto WordsOf = [&](const Argument &Param) {
     return In.scalarUnit()
-        .wordsOf(Param.getType())
+        .wordsOf(Param)
         .value_or(ScalarParameterWords);
   };
   uint64_t Taken = 0;
@@ -94,9 +77,7 @@ static void chooseInReg(Body &In, const ReturnedVariables &Returned,
   for (auto [Param, Why] : zip(In.function().args(), Verdicts)) {
     if (Why != NotScalar::None)
       continue;
-    if (Returned.mayBeGivenTo(Param))
-      Why = NotScalar::ReturnedVariable;
-    else if (Taken + WordsOf(Param) > ScalarParameterWords)
+    if (Taken + WordsOf(Param) > ScalarParameterWords)
       Why = NotScalar::NoRegisters;
     else
       Taken += WordsOf(Param);
@@ -138,10 +119,9 @@ AAScalarParameters::choose(const Attributor &A) const {
     bool IsDivergent = Why == NotScalar::None && !Uniform[Param.getArgNo()];
     Made.Verdicts.push_back(IsDivergent ? NotScalar::Divergent : Why);
   }
-  avoidBackEndFaults(In, Made.Verdicts);
-  Made.Edit.InReg = In.scalarUnit().receivesInReg();
+  Made.Edit.InReg = In.scalarUnit().ReceivesInReg;
   if (Made.Edit.InReg)
-    chooseInReg(In, Context.returnedVariables(), Made.Verdicts);
+    chooseInReg(In, Made.Verdicts);
   else
     Made.Edit.UsesOfCopies = chooseCopies(In, Made.Verdicts);
   return Made;

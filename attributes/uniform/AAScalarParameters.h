@@ -30,9 +30,6 @@ enum class NotScalar : uint8_t {
   NothingToDo,
   UnfitType,
   NoGain,
-  MaySelectFrameAddress,
-  MisleadingLoop,
-  ReturnedVariable,
   NoRegisters,
   CopyDoesNotPay,
 };

@@ -56,7 +56,7 @@ static bool mayTellPathsApart(const PHINode &Phi, Body &In) {
 /// It queries only what leads to the cause.
 void AAUniform::initializeScreenedOut(Attributor &A, const Instruction &I) {
   Body &In = bodyAt(A, position());
-  Why = ownDivergence(I, In.target()).value_or(Divergence::None);
+  Why = ownDivergence(I, In).value_or(Divergence::None);
   if (!isUniform())
     return;
   const auto *Phi = dyn_cast<PHINode>(&I);

@@ -4,7 +4,6 @@
 #include "uniform/Address.h"
 #include "uniform/Chain.h"
 #include "uniform/Emitter.h"
-#include "uniform/Frame.h"
 
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
@@ -107,8 +106,6 @@ void AAUniformGrouping::manifest(const Attributor &A) const {
   if (uniformTerms() < 2 || !divergentTerms())
     return;
   Body &In = A.context<UniformContext>().bodyOf(*position().version());
-  if (In.frame().isAddress(&root()))
-    return;
   auto &Out = A.context<Emitter>();
   Out.enter(In);
   auto IsScalar = [&](const Use &Term) { return isScalar(A, In, Term); };

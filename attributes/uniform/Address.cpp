@@ -113,7 +113,7 @@ void Address::addIndex(const Use &Variable, Type *Element, Body &In) {
   Index &New = Indices.emplace_back(
       Index{static_cast<unsigned>(First), Element,
             static_cast<unsigned>(Links.size() - 1), Instruction::SExt});
-  if (!In.scalarUnit().isExposed())
+  if (!In.scalarUnit().IsExposed)
     return;
 
   const Value *Sum = Variable;

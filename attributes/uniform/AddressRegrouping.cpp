@@ -183,7 +183,7 @@ void Regrouper::addDivergent(const Address::Index &Whole, bool IsOnlyOne) {
 
 bool Regrouper::pays() const {
   return (BaseIsUniform ? HasLateTerm : Uniform.size() >= 2) &&
-         (GroupIsScalar || !In.scalarUnit().isExposed()) &&
+         (GroupIsScalar || !In.scalarUnit().IsExposed) &&
          (Flags.Address.isInBounds() ||
           In.scalarUnit().toleratesStrayBaseIn(Root.getAddressSpace()));
 }

@@ -269,13 +269,13 @@ void regroup(const Chain &Links, SmallBitVector Divergent,
   if (Out.Absorbed.contains(&Links.nodes().front().link()))
     return;
   // A group in vector registers is worth making only if it cannot cost.
-  if (In.scalarUnit().isExposed() && dependsOnOrder(Links))
+  if (In.scalarUnit().IsExposed && dependsOnOrder(Links))
     Links.forEachTerm([&](size_t Number, const Use &Term) {
       if (!Divergent[Number] && !IsScalar(Term))
         Divergent.set(Number);
     });
   // AMDGPU selects a vector instruction for any minimum or maximum of three.
-  if (In.scalarUnit().isExposed() && Links.operation().Intrinsic) {
+  if (In.scalarUnit().IsExposed && Links.operation().Intrinsic) {
     size_t Kept = 0;
     Regrouper Unlimited(Links, Divergent, In, Out);
     for (unsigned Slot : Unlimited.slots())

@@ -1,7 +1,7 @@
 #include "uniform/Divergence.h"
 
-#include "target/ScalarUnit.h"
 #include "target/Space.h"
+#include "uniform/UniformContext.h"
 
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/Analysis/ValueTracking.h"
@@ -14,11 +14,11 @@ namespace attune {
 constexpr std::optional<Divergence> AsItsOperands;
 
 static std::optional<Divergence> ofIntrinsic(const IntrinsicInst &Call,
-                                             InstructionUniformity Stock) {
+                                             InstructionUniformity Stock, const GpuTarget &Gpu) {
   if (Stock == InstructionUniformity::AlwaysUniform ||
-      readsBlockWideRegister(Call))
+      Gpu.readsUniformRegister(Call))
     return Divergence::None;
-  // LLVM takes a masked load from private memory as uniform.
+  // That covers `Defect::UniformMaskedLoad`.
   const Function &Callee = *Call.getCalledFunction();
   if (!Callee.doesNotAccessMemory())
     return Divergence::LaneMemory;
@@ -38,8 +38,8 @@ static bool isPartlyUndefined(const PHINode &Phi) {
          any_of(Phi.incoming_values(), IsaPred<UndefValue>);
 }
 
-/// The target knows that the high bits of a lane id are uniform, but does not
-/// ask whether the mask that keeps them is.
+/// The target knows that the high bits of a lane id are uniform. Under any other
+/// mask its answer is not to be trusted: see `Defect::UniformLaneMask`.
 static bool masksIntrinsicByConstant(const Instruction &I) {
   return isa<BinaryOperator>(I) && isa<ConstantInt>(I.getOperand(1)) &&
          isa<IntrinsicInst>(I.getOperand(0));
@@ -62,10 +62,10 @@ bool mayHideDivergence(const Instruction &I) {
 }
 
 std::optional<Divergence> ownDivergence(const Instruction &I,
-                                        const TargetTransformInfo &Info) {
-  InstructionUniformity Stock = Info.getInstructionUniformity(&I);
+                                        Body &In) {
+  InstructionUniformity Stock = In.target().getInstructionUniformity(&I);
   if (const auto *Call = dyn_cast<IntrinsicInst>(&I))
-    return ofIntrinsic(*Call, Stock);
+    return ofIntrinsic(*Call, Stock, In.gpu());
   if (isa<CallBase>(I) || I.isEHPad())
     return Divergence::UnknownCallee;
   if (I.isAtomic() || I.isVolatile())

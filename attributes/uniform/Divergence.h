@@ -6,10 +6,11 @@
 
 namespace llvm {
 class Instruction;
-class TargetTransformInfo;
 } // namespace llvm
 
 namespace attune {
+
+class Body;
 
 /// Why lanes may disagree on a value.
 enum class Divergence : uint8_t {
@@ -36,7 +37,7 @@ enum class Divergence : uint8_t {
 /// for where LLVM 22 is wrong. Don't ask about a call of a function with a
 /// body.
 std::optional<Divergence> ownDivergence(const llvm::Instruction &I,
-                                        const llvm::TargetTransformInfo &Info);
+                                        Body &In);
 
 /// Whether \p I may give another value at another time, for the same operands.
 bool changesWithTime(const llvm::Instruction &I);

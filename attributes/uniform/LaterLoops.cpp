@@ -45,7 +45,7 @@ static bool followsFromParameters(const Value *V, Body &In) {
 
 bool mayJoinCallersLoop(const Use &Operand, Body &In) {
   const auto &Call = cast<CallBase>(*Operand.getUser());
-  if (!In.scalarUnit().isExposed())
+  if (!In.scalarUnit().IsExposed)
     return false;
   // Other recursion is kept from becoming a loop by `notail`.
   return Call.isMustTailCall() ||

@@ -1,13 +1,5 @@
-// LLVM 22's analysis misses some ways in which lanes leave a loop apart.
-//
-//   for (i = 0; i != 100; ++i)
-//     if (i >= lane)
-//       if (i > uniform)    // A uniform exit, which only some lanes reach.
-//         break;
-//
-// It takes `i` as uniform after that loop. Where it does see a divergent exit,
-// it takes a phi of constants over two exits as uniform, and it forgets an
-// outer loop if the exit leads straight into another loop.
+// LLVM's analysis misses some ways in which lanes leave a loop apart, as
+// target/UniformityDefects.h shows. This tells it of them.
 
 #ifndef ATTUNE_UNIFORM_LOOPEXITS_H
 #define ATTUNE_UNIFORM_LOOPEXITS_H
@@ -50,10 +42,6 @@ private:
   /// By their headers.
   llvm::DenseSet<const llvm::BasicBlock *> LeftApart;
 };
-
-/// The back end asks that analysis too, and a divergent parameter may be all
-/// that keeps its answers right. Whether a wrong one could do harm in \p In.
-bool mayMisleadBackEnd(Body &In);
 
 } // namespace attune
 

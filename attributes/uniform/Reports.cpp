@@ -118,18 +118,6 @@ static std::pair<const char *, const char *> wordsFor(NotScalar Why) {
     return {"UnfitForInReg", "its type cannot be moved to scalar registers"};
   case NotScalar::NoGain:
     return {"NoScalarGain", "that would save no vector work"};
-  case NotScalar::MaySelectFrameAddress:
-    return {"MaySelectFrameAddress",
-            "a stack address might then depend on a scalar condition, which "
-            "LLVM 22 miscompiles"};
-  case NotScalar::MisleadingLoop:
-    return {"MisleadingLoop",
-            "LLVM 22 might then take a value from a loop with an early exit as "
-            "uniform, and miscompile an atomic or an operation across lanes"};
-  case NotScalar::ReturnedVariable:
-    return {"ReturnedVariable",
-            "it may be a variable's address that a function also returns, and "
-            "LLVM 22 might pass that result, from vector registers"};
   case NotScalar::NoRegisters:
     return {"NoScalarRegisters", "the scalar registers are taken"};
   case NotScalar::CopyDoesNotPay:

@@ -13,7 +13,7 @@ using namespace llvm;
 namespace attune {
 
 int ScalarWork::wordsOf(const Value &V) const {
-  return static_cast<int>(In.scalarUnit().wordsOf(V.getType()).value_or(1));
+  return static_cast<int>(In.scalarUnit().wordsOf(V).value_or(1));
 }
 
 /// Outside a kernel, the back end cannot tell that other memory is unwritten.

@@ -47,7 +47,7 @@ bool Screening::passes(const Instruction &I, Body &In) const {
     return false;
   if (const auto *Call = dyn_cast<CallInst>(&I); Call && definedCallee(*Call))
     return true;
-  std::optional<Divergence> Own = ownDivergence(I, In.target());
+  std::optional<Divergence> Own = ownDivergence(I, In);
   return Own ? *Own == Divergence::None : OperandsPass;
 }
 
@@ -67,7 +67,6 @@ Screening::Screening(Body &In) {
     for (const Instruction &I : Block) {
       if (I.use_empty())
         continue;
-      HasAlloca |= isa<AllocaInst>(I);
       if (passes(I, In)) {
         Candidates.insert(&I);
         HasChangingCandidate |= changesWithTime(I);

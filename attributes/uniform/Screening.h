@@ -30,8 +30,6 @@ public:
   /// out, with different values.
   bool joinsDivergentArms(const llvm::PHINode &Phi) const;
 
-  bool hasAlloca() const { return HasAlloca; }
-
   /// Whether a value that may be uniform changes with time.
   bool hasChangingCandidate() const { return HasChangingCandidate; }
 
@@ -46,7 +44,6 @@ private:
   llvm::SmallDenseSet<const llvm::Value *, 8> Candidates;
   llvm::SmallDenseSet<const llvm::BasicBlock *, 8> Done;
   std::vector<const llvm::Instruction *> Leads;
-  bool HasAlloca = false;
   bool HasChangingCandidate = false;
 };
 

@@ -1,6 +1,6 @@
 #include "uniform/UniformContext.h"
 
-#include "uniform/Frame.h"
+#include "target/UniformityDefects.h"
 
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/Dominators.h"
@@ -10,9 +10,9 @@ using namespace llvm;
 
 namespace attune {
 
-Body::Body(const VersionGraph &Versions, const Version &Of, MakeInfo Make,
-           StringRef DefaultChip)
-    : Versions(Versions), Of(Of), Make(Make), DefaultChip(DefaultChip) {}
+Body::Body(const VersionGraph &Versions, const Version &Of,
+           const GpuTarget &Gpu, MakeTargetInfo Make)
+    : Versions(Versions), Of(Of), Gpu(Gpu), Make(Make) {}
 
 Body::~Body() = default;
 
@@ -24,7 +24,7 @@ const TargetTransformInfo &Body::target() {
 
 const ScalarUnit &Body::scalarUnit() {
   if (!Unit)
-    Unit.emplace(function(), DefaultChip);
+    Unit = Gpu.scalarUnitOf(function());
   return *Unit;
 }
 
@@ -40,29 +40,22 @@ const Screening &Body::screening() {
   return *Screened;
 }
 
-Frame &Body::frame() {
-  if (!Stack)
-    Stack = std::make_unique<Frame>(*this);
-  return *Stack;
-}
-
-const Cycle *Body::loopOf(const BasicBlock *Block) {
-  if (Block->isEntryBlock())
-    return nullptr;
+const CycleInfo &Body::loops() {
   if (!Loops) {
     Loops = std::make_unique<CycleInfo>();
     Loops->compute(function());
   }
-  return Loops->getCycle(Block);
+  return *Loops;
+}
+
+const Cycle *Body::loopOf(const BasicBlock *Block) {
+  return Block->isEntryBlock() ? nullptr : loops().getCycle(Block);
 }
 
 const BasicBlock &Body::beforeLatches(const Cycle &Loop) {
   const BasicBlock *&Last = BeforeLatches[&Loop];
   if (!Last)
-    for (const BasicBlock *Latch : predecessors(Loop.getHeader()))
-      if (Loop.contains(Latch))
-        Last =
-            Last ? dominators().findNearestCommonDominator(Last, Latch) : Latch;
+    Last = &attune::beforeLatches(Loop, dominators());
   return *Last;
 }
 
@@ -103,7 +96,7 @@ static const Function *exactCalleeOf(const Instruction &I) {
 std::optional<Divergence> Body::judge(const Instruction &I) {
   std::optional<Divergence> Own;
   if (!exactCalleeOf(I))
-    Own = ownDivergence(I, target());
+    Own = ownDivergence(I, *this);
   if (Own && *Own != Divergence::None)
     return Own;
   // There, nothing says which lanes run an instruction together.
@@ -123,21 +116,15 @@ std::optional<Position> Body::positionOf(const Use &U) {
 }
 
 UniformContext::UniformContext(const VersionGraph &Versions,
-                               Body::MakeInfo Make, StringRef DefaultChip)
+                               const GpuTarget &Gpu, MakeTargetInfo Make)
     : Versions(Versions) {
   for (const Version &V : Versions.originals())
-    Bodies.emplace_back(Versions, V, Make, DefaultChip);
+    Bodies.emplace_back(Versions, V, Gpu, Make);
 }
 
 const Version *UniformContext::exactCallee(const Instruction &I) const {
   const Function *Callee = exactCalleeOf(I);
   return Callee ? Versions.exact(*Callee) : nullptr;
-}
-
-const ReturnedVariables &UniformContext::returnedVariables() {
-  if (!Returned)
-    Returned.emplace(*Bodies.front().function().getParent());
-  return *Returned;
 }
 
 } // namespace attune

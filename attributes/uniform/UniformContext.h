@@ -3,9 +3,8 @@
 
 #include "attune/Position.h"
 #include "driver/Versions.h"
-#include "target/ScalarUnit.h"
+#include "target/GpuTarget.h"
 #include "uniform/Divergence.h"
-#include "uniform/ReturnedVariables.h"
 #include "uniform/Screening.h"
 
 #include "llvm/IR/CycleInfo.h"
@@ -18,17 +17,12 @@ class DominatorTree;
 
 namespace attune {
 
-class Frame;
-
 /// What the uniform attributes need to know of one function. Each part is
 /// computed when it is first asked for.
 class Body {
 public:
-  using MakeInfo =
-      llvm::function_ref<llvm::TargetTransformInfo(llvm::Function &)>;
-
-  Body(const VersionGraph &Versions, const Version &Of, MakeInfo Make,
-       llvm::StringRef DefaultChip);
+  Body(const VersionGraph &Versions, const Version &Of, const GpuTarget &Gpu,
+       MakeTargetInfo Make);
   Body(const Body &) = delete;
   Body &operator=(const Body &) = delete;
   ~Body();
@@ -39,11 +33,12 @@ public:
   const Version &calleeOf(const llvm::CallBase &Call) const {
     return *Versions.callee(Of, Call);
   }
+  const GpuTarget &gpu() const { return Gpu; }
   const llvm::TargetTransformInfo &target();
   const ScalarUnit &scalarUnit();
   const llvm::DominatorTree &dominators();
+  const llvm::CycleInfo &loops();
   const Screening &screening();
-  Frame &frame();
   bool mayBeUniform(const llvm::Value *V) {
     return !llvm::isa<llvm::Instruction>(V) || screening().mayBeUniform(V);
   }
@@ -71,14 +66,13 @@ public:
 private:
   const VersionGraph &Versions;
   const Version &Of;
-  MakeInfo Make;
-  llvm::StringRef DefaultChip;
+  const GpuTarget &Gpu;
+  MakeTargetInfo Make;
   std::optional<ScalarUnit> Unit;
   std::unique_ptr<llvm::TargetTransformInfo> Target;
   std::unique_ptr<llvm::DominatorTree> Dominators;
   std::unique_ptr<llvm::CycleInfo> Loops;
   std::unique_ptr<Screening> Screened;
-  std::unique_ptr<Frame> Stack;
   llvm::DenseMap<const llvm::Cycle *, const llvm::BasicBlock *> BeforeLatches;
 };
 
@@ -88,13 +82,11 @@ class UniformContext {
 public:
   static constexpr char ID = 0;
 
-  UniformContext(const VersionGraph &Versions, Body::MakeInfo Make,
-                 llvm::StringRef DefaultChip);
+  UniformContext(const VersionGraph &Versions, const GpuTarget &Gpu, MakeTargetInfo Make);
 
   Body &bodyOf(const Version &V) { return Bodies[V.number()]; }
   /// The body that \p I is sure to run, if it is a call.
   const Version *exactCallee(const llvm::Instruction &I) const;
-  const ReturnedVariables &returnedVariables();
 
   const VersionGraph &Versions;
   /// The functions whose control flow the budget did not let us analyze.
@@ -102,7 +94,6 @@ public:
 
 private:
   std::deque<Body> Bodies;
-  std::optional<ReturnedVariables> Returned;
 };
 
 } // namespace attune

@@ -26,6 +26,10 @@ Report optimize(llvm::Module &M, const llvm::TargetMachine &Machine,
 class AttunePass : public llvm::PassInfoMixin<AttunePass> {
 public:
   explicit AttunePass(const Options &Opts = {}) : Opts(Opts) {}
+  /// \p Machine gives the chip of the functions that have no "target-cpu". It
+  /// must outlive the pass.
+  AttunePass(const Options &Opts, const llvm::TargetMachine &Machine)
+      : Opts(Opts), Machine(&Machine) {}
 
   llvm::PreservedAnalyses run(llvm::Module &M,
                               llvm::ModuleAnalysisManager &Analyses);
@@ -34,6 +38,7 @@ public:
 
 private:
   Options Opts;
+  const llvm::TargetMachine *Machine = nullptr;
 };
 
 /// Lets \p Builder parse `attune` and `attune<...>`, and adds Attune, with

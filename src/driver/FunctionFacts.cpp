@@ -31,6 +31,16 @@ Function *definedCallee(const CallBase &Call) {
   return Callee && !Callee->isDeclaration() ? Callee : nullptr;
 }
 
+/// A call may say `byval` where its callee does not. What arrives is then
+/// neither the operand nor a copy that we know of.
+static bool copiesOperandsAlike(const CallBase &Call, const Function &Callee) {
+  return all_of(Callee.args(), [&](const Argument &Param) {
+    return !Param.getType()->isPointerTy() ||
+           Param.hasPassPointeeByValueCopyAttr() ||
+           !Call.isPassPointeeByValueArgument(Param.getArgNo());
+  });
+}
+
 static bool isKnownByName(const Function &F, const TargetLibraryInfo &Library) {
   StringRef Name = F.getName();
   LibFunc Known = NotLibFunc;
@@ -97,13 +107,15 @@ static void scanBody(FunctionFacts &Facts) {
 static void scanUses(FunctionFacts &Facts) {
   for (const Use &U : Facts.Body->uses()) {
     const auto *Call = dyn_cast<CallBase>(U.getUser());
-    if (Call && Call->isCallee(&U) && definedCallee(*Call))
+    if (Call && Call->isCallee(&U) && definedCallee(*Call)) {
       note(Facts.AgainstNewSignature, Obstacle::MustTail,
            Call->isMustTailCall());
-    else if (isCallbackOperand(U))
+      Facts.Frozen |= !copiesOperandsAlike(*Call, *Facts.Body);
+    } else if (isCallbackOperand(U)) {
       Facts.Callbacks.push_back(&U);
-    else
+    } else {
       Facts.AddressEscapes = true;
+    }
   }
 }
 

@@ -20,7 +20,7 @@ namespace {
 class BodyRewriter {
 public:
   BodyRewriter(const Version &V, const RewritePlan &Plan,
-               ArrayRef<OutputFunction> Outputs, const TargetFacts &Target)
+               ArrayRef<OutputFunction> Outputs, const GpuTarget *Target)
       : V(V), Plan(Plan), Edits(Plan.of(V)), Outputs(Outputs),
         Output(Outputs[V.number()]), Target(Target),
         Forms(Output.function(), Target) {}
@@ -47,7 +47,7 @@ private:
   const VersionEdits &Edits;
   ArrayRef<OutputFunction> Outputs;
   const OutputFunction &Output;
-  const TargetFacts &Target;
+  const GpuTarget *Target;
   NarrowForms Forms;
   /// The target may replace these, so they wait until nothing else is pending.
   SmallVector<std::pair<Use *, Value *>> TargetIntrinsics;
@@ -84,9 +84,7 @@ void BodyRewriter::prepareObjects() {
   }
   for (const Use *Input : Edits.PinnedOperands)
     pinOperand(counterpartOf(*Input));
-  for (const Value *Input : Edits.NeverNull)
-    Forms.omitNullTest(*Output.counterpartOf(Input));
-  for (const Use *Input : Edits.Guarded)
+  for (const Use *Input : Edits.KnownByTest)
     Forms.requireAnchor(counterpartOf(*Input));
 }
 
@@ -131,7 +129,7 @@ void BodyRewriter::narrowAccess(const VersionEdits::Access &Edit) {
     return;
   }
   auto *Call = dyn_cast<IntrinsicInst>(&Access);
-  if (Call && Target.rewritesItself(*Call)) {
+  if (Call && Target->rewritesItself(*Call)) {
     TargetIntrinsics.emplace_back(&Address, Forms.of(Address, Edit.How.To));
     return;
   }
@@ -191,7 +189,7 @@ SmallVector<Instruction *> BodyRewriter::run() {
   for (auto [Address, Narrow] : TargetIntrinsics) {
     auto *Call = cast<IntrinsicInst>(Address->getUser());
     Value *Rewritten =
-        Target.info().rewriteIntrinsicWithAddressSpace(Call, *Address, Narrow);
+        Target->info().rewriteIntrinsicWithAddressSpace(Call, *Address, Narrow);
     if (Rewritten && Rewritten != Call) {
       Call->replaceAllUsesWith(Rewritten);
       Call->eraseFromParent();
@@ -207,7 +205,7 @@ SmallVector<Instruction *> BodyRewriter::run() {
 }
 
 void rewriteBody(const Version &V, const RewritePlan &Plan,
-                 ArrayRef<OutputFunction> Outputs, const TargetFacts &Target,
+                 ArrayRef<OutputFunction> Outputs, const GpuTarget *Target,
                  FalsifiedAttributes &Falsified) {
   for (Instruction *Cast : BodyRewriter(V, Plan, Outputs, Target).run())
     Falsified.noteCastToGeneric(

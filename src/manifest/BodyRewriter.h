@@ -8,7 +8,7 @@ namespace attune {
 class FalsifiedAttributes;
 class OutputFunction;
 class RewritePlan;
-class TargetFacts;
+class GpuTarget;
 class Version;
 
 /// Applies the edits of \p V to its body, and makes its calls fit their
@@ -16,7 +16,7 @@ class Version;
 /// body, so the version that took that body must come after its copies.
 void rewriteBody(const Version &V, const RewritePlan &Plan,
                  llvm::ArrayRef<OutputFunction> Outputs,
-                 const TargetFacts &Target, FalsifiedAttributes &Falsified);
+                 const GpuTarget *Target, FalsifiedAttributes &Falsified);
 
 } // namespace attune
 

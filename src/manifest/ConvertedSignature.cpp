@@ -2,6 +2,7 @@
 
 #include "llvm/IR/AttributeMask.h"
 #include "llvm/IR/Instructions.h"
+#include "llvm/Support/ModRef.h"
 
 using namespace llvm;
 
@@ -51,9 +52,23 @@ AttributeList ConvertedSignature::attributesFor(AttributeList Old) const {
   Lost.addAttribute(Attribute::AllocSize)
       .addAttribute(Attribute::AllocKind)
       .addAttribute("alloc-family");
+  AttributeSet OfFunction = Old.getFnAttrs().removeAttributes(Context, Lost);
+  // What was reached through a loaded pointer is now reached through a
+  // parameter.
+  if (OfFunction.hasAttribute(Attribute::Memory) &&
+      any_of(make_second_range(Incoming), [](const OutputField &Field) {
+        return Field.Ty->isPtrOrPtrVectorTy() || Field.Ty->isAggregateType();
+      })) {
+    MemoryEffects Effects = OfFunction.getMemoryEffects();
+    Effects |= MemoryEffects::argMemOnly(
+        Effects.getWithoutLoc(IRMemLocation::InaccessibleMem).getModRef());
+    OfFunction = OfFunction.addAttributes(
+        Context, AttributeSet::get(Context, Attribute::getWithMemoryEffects(
+                                                Context, Effects)));
+  }
   return AttributeList::get(
-      Context, Old.getFnAttrs().removeAttributes(Context, Lost),
-      Outgoing.empty() ? Old.getRetAttrs() : AttributeSet(), Parameters);
+      Context, OfFunction, Outgoing.empty() ? Old.getRetAttrs() : AttributeSet(),
+      Parameters);
 }
 
 CallBase &ConvertedSignature::createCall(CallBase &Old, Function &Callee,

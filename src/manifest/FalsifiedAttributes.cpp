@@ -9,7 +9,7 @@ using namespace llvm;
 namespace attune {
 
 void FalsifiedAttributes::noteCastToGeneric(Function &In, Space From) {
-  for (StringRef Name : Target.attributesFalsifiedByCast(In, From))
+  for (StringRef Name : Target->attributesFalsifiedByCast(In, From))
     Offenders[Name].push_back(&In);
 }
 

@@ -1,7 +1,7 @@
 #ifndef ATTUNE_MANIFEST_FALSIFIEDATTRIBUTES_H
 #define ATTUNE_MANIFEST_FALSIFIEDATTRIBUTES_H
 
-#include "target/TargetFacts.h"
+#include "target/GpuTarget.h"
 
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SmallVector.h"
@@ -12,7 +12,7 @@ namespace attune {
 /// callees never cast to the generic space. This takes such promises back.
 class FalsifiedAttributes {
 public:
-  explicit FalsifiedAttributes(const TargetFacts &Target) : Target(Target) {}
+  explicit FalsifiedAttributes(const GpuTarget *Target) : Target(Target) {}
 
   void noteCastToGeneric(llvm::Function &In, Space From);
 
@@ -20,7 +20,7 @@ public:
   void drop();
 
 private:
-  const TargetFacts &Target;
+  const GpuTarget *Target;
   llvm::MapVector<llvm::StringRef, llvm::SmallVector<llvm::Function *>>
       Offenders;
 };

@@ -18,7 +18,7 @@ namespace attune {
 
 /// The order matters. Every copy is taken before any body changes, and every
 /// new signature exists before any call to it is rewritten.
-void applyPlan(const RewritePlan &Plan, const TargetFacts &Target,
+void applyPlan(const RewritePlan &Plan, const GpuTarget *Target,
                Report &Outcome) {
   const VersionGraph &Versions = Plan.versions();
   if (!reportRewrites(Plan, Outcome))

@@ -2,19 +2,18 @@
 
 #include "driver/Derivation.h"
 #include "manifest/LocalRewrites.h"
-#include "target/TargetFacts.h"
+#include "target/GpuTarget.h"
 
 #include "llvm/IR/DebugInfo.h"
 #include "llvm/IR/GetElementPtrTypeIterator.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/IntrinsicInst.h"
-#include "llvm/IR/IntrinsicsAMDGPU.h"
 
 using namespace llvm;
 
 namespace attune {
 
-NarrowForms::NarrowForms(Function &F, const TargetFacts &Target)
+NarrowForms::NarrowForms(Function &F, const GpuTarget *Target)
     : Target(Target), Entry(F.getEntryBlock()) {
   for (auto At = Entry.begin();
        isa<AllocaInst>(At) && cast<AllocaInst>(At)->isStaticAlloca(); ++At)
@@ -85,12 +84,7 @@ static Constant *narrowConstant(Constant &Generic, Space S) {
   return Narrow;
 }
 
-Value *NarrowForms::createCast(Value &Generic, Space S,
-                               BasicBlock::iterator Where) const {
-  if (NeverNull.contains(&Generic))
-    return IRBuilder<>(&*Where).CreateIntrinsic(
-        narrowTypeOf(Generic, S), Intrinsic::amdgcn_addrspacecast_nonnull,
-        {&Generic}, {}, narrowNameOf(Generic, S));
+static Value *createCast(Value &Generic, Space S, BasicBlock::iterator Where) {
   auto *Cast = new AddrSpaceCastInst(&Generic, narrowTypeOf(Generic, S),
                                      narrowNameOf(Generic, S), Where);
   Cast->setDebugLoc(Where->getDebugLoc());
@@ -228,7 +222,7 @@ SmallVector<Instruction *> NarrowForms::eraseUnused() {
       continue;
     // A debugger would misread a pointer of another width or base.
     if (Generic->isUsedByMetadata() &&
-        Target.hasGenericBits(Allowed.at(Generic)))
+        Target->hasGenericBits(Allowed.at(Generic)))
       for (DbgVariableRecord *Record : debugUsersOf(*Generic))
         Record->replaceVariableLocationOp(Generic, Narrow);
     Dead.push_back(cast<Instruction>(Generic));

@@ -11,14 +11,14 @@
 
 namespace attune {
 
-class TargetFacts;
+class GpuTarget;
 
 /// Builds, in one function, the form that generic pointers have in their proven
 /// space. A GEP, `ptrmask`, phi or select gets a twin there; any other value is
 /// cast once. The generic value stays for those who observe it.
 class NarrowForms {
 public:
-  NarrowForms(llvm::Function &F, const TargetFacts &Target);
+  NarrowForms(llvm::Function &F, const GpuTarget *Target);
 
   /// Where code that uses \p V can go first. It splits an invoke's normal edge.
   llvm::BasicBlock::iterator firstPointAfter(llvm::Value &V);
@@ -28,9 +28,6 @@ public:
 
   /// Keeps the narrow form of \p U from moving above its user.
   void requireAnchor(const llvm::Use &U) { Anchored.insert(&U); }
-
-  /// Makes each cast of \p Generic by AMDGPU's intrinsic for that.
-  void omitNullTest(const llvm::Value &Generic) { NeverNull.insert(&Generic); }
 
   /// Carries the permission of `allow` over to a parameter's replacement.
   void transfer(const llvm::Value &Old, llvm::Value &New);
@@ -54,17 +51,14 @@ private:
   llvm::Value *ofAllowed(llvm::Value &Generic, Space S);
   llvm::Instruction *createTwin(llvm::Instruction &Generic, Space S);
   void completeTwin(llvm::Instruction &Generic, llvm::Instruction &Twin);
-  llvm::Value *createCast(llvm::Value &Generic, Space S,
-                          llvm::BasicBlock::iterator Where) const;
   llvm::Value *castAtUse(llvm::Use &U, Space S);
 
-  const TargetFacts &Target;
+  const GpuTarget *Target;
   llvm::BasicBlock &Entry;
   /// The allocas with which the function starts. They are kept together.
   llvm::SmallSetVector<llvm::Value *, 8> Frame;
   llvm::SmallDenseMap<const llvm::Value *, Space, 8> Allowed;
   llvm::DenseSet<const llvm::Use *> Anchored;
-  llvm::DenseSet<const llvm::Value *> NeverNull;
   llvm::SmallMapVector<llvm::Value *, llvm::Value *, 8> Forms;
   llvm::SmallVector<std::pair<llvm::Instruction *, llvm::Instruction *>>
       Incomplete;

@@ -77,9 +77,7 @@ struct SpaceEdits {
   llvm::SetVector<const llvm::Value *> Pinned;
   llvm::SmallVector<const llvm::Use *, 0> PinnedOperands;
   /// The operands whose space is known only from a test that dominates them.
-  llvm::SmallVector<const llvm::Use *, 0> Guarded;
-  /// The values to cast without a test for null, which AMDGPU would miscompile.
-  llvm::SmallVector<const llvm::Value *, 0> NeverNull;
+  llvm::SmallVector<const llvm::Use *, 0> KnownByTest;
 
   /// Address operands of instructions and intrinsics, and `byval` operands.
   llvm::SmallVector<Access, 0> Accesses;

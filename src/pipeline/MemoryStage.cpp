@@ -26,7 +26,7 @@ namespace {
 class MemoryStage {
 public:
   /// It adds what it does to \p Outcome.
-  MemoryStage(Module &M, MakeTargetInfo MakeInfo, const Options &Opts,
+  MemoryStage(Module &M, const GpuTarget *Target, MakeTargetInfo MakeInfo, const Options &Opts,
               Report &Outcome);
 
   /// Chooses the versions, and solves all attributes on them in one run.
@@ -52,7 +52,7 @@ private:
   Module &M;
   const Options &Opts;
   VersionGraph Versions;
-  TargetFacts Target;
+  const GpuTarget *Target;
   std::optional<SpaceContext> Spaces;
   std::optional<OutputContext> Outputs;
   std::optional<Attributor> A;
@@ -62,11 +62,11 @@ private:
 
 } // namespace
 
-MemoryStage::MemoryStage(Module &M, MakeTargetInfo MakeInfo,
+MemoryStage::MemoryStage(Module &M, const GpuTarget *Target, MakeTargetInfo MakeInfo,
                          const Options &Opts, Report &Outcome)
-    : M(M), Opts(Opts), Versions(M), Target(M, MakeInfo), Outcome(Outcome) {
-  if (Opts.AddressSpace && Target.hasGenericSpace())
-    Spaces.emplace(M, Versions, Target, Opts);
+    : M(M), Opts(Opts), Versions(M), Target(Target), Outcome(Outcome) {
+  if (Opts.AddressSpace && Target && Target->hasGenericSpace())
+    Spaces.emplace(M, Versions, *Target, Opts);
   if (Opts.OutArguments)
     Outputs.emplace(M, Versions, MakeInfo);
 }
@@ -197,7 +197,7 @@ bool MemoryStage::rewrite(bool Explain) {
   A->provide(Plan);
   A->manifest();
   bool MovesPointers = Spaces && passesGenericPointers(Plan);
-  // The rewritten code can have this memory.
+  // Free the solver before rewriting, to lower peak memory.
   Legal.reset();
   A.reset();
   Spaces.reset();
@@ -210,14 +210,14 @@ static bool hasDefinitions(const Module &M) {
   return any_of(M, [](const Function &F) { return !F.isDeclaration(); });
 }
 
-Report runMemoryStage(Module &M, MakeTargetInfo MakeInfo, const Options &Opts) {
+Report runMemoryStage(Module &M, const GpuTarget *Target, MakeTargetInfo MakeInfo, const Options &Opts) {
   if (!hasDefinitions(M))
     return {};
   Report Outcome;
   double Seconds = 0;
   auto Run = [&](const Options &With, bool Explain) {
     Stopwatch Timer(Seconds);
-    MemoryStage Stage(M, MakeInfo, With, Outcome);
+    MemoryStage Stage(M, Target, MakeInfo, With, Outcome);
     Stage.solve();
     return Stage.rewrite(Explain);
   };
@@ -233,12 +233,12 @@ Report runMemoryStage(Module &M, MakeTargetInfo MakeInfo, const Options &Opts) {
   return Outcome;
 }
 
-void printMemoryStage(Module &M, MakeTargetInfo MakeInfo, const Options &Opts,
+void printMemoryStage(Module &M, const GpuTarget *Target, MakeTargetInfo MakeInfo, const Options &Opts,
                       raw_ostream &OS) {
   if (!hasDefinitions(M))
     return;
   Report Ignored;
-  MemoryStage Stage(M, MakeInfo, Opts, Ignored);
+  MemoryStage Stage(M, Target, MakeInfo, Opts, Ignored);
   Stage.solve();
   Stage.print(OS);
 }

@@ -1,11 +1,14 @@
 #include "pipeline/Passes.h"
 
 #include "driver/Remarks.h"
+#include "driver/Stopwatch.h"
 #include "pipeline/MemoryStage.h"
 #include "pipeline/Preconditions.h"
 #include "pipeline/UniformStage.h"
+#include "target/guards/Guards.h"
 
 #include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/Demangle/Demangle.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Target/TargetMachine.h"
 
@@ -33,30 +36,56 @@ static bool mustPassThrough(Module &M, Error Problem) {
 }
 
 /// A pipeline without a GPU's target machine calls every value uniform.
-static Options withinKnownTarget(Module &M, MakeTargetInfo MakeInfo,
-                                 Options Opts) {
-  const Triple &Target = M.getTargetTriple();
+static bool lacksTargetMachine(Module &M, MakeTargetInfo MakeInfo) {
   Function *First = firstDefinition(M);
-  if (First && (Target.isAMDGCN() || Target.isNVPTX()) &&
-      !MakeInfo(*First).hasBranchDivergence()) {
-    note("NoTargetMachine", M,
-         "address spaces and uniform values are left alone, since the "
-         "pipeline has no target machine for '" +
-             Target.str() + "'");
-    Opts.AddressSpace = Opts.UniformGrouping = Opts.InReg = false;
-  }
+  if (!First || MakeInfo(*First).hasBranchDivergence())
+    return false;
+  note("NoTargetMachine", M,
+       "address spaces and uniform values are left alone, since the "
+       "pipeline has no target machine for '" +
+           M.getTargetTriple().str() + "'");
+  return true;
+}
+
+Options beforeLink(Options Opts) {
+  Opts.Private = Opts.UniformGrouping = Opts.InReg = false;
   return Opts;
+}
+
+/// A hidden symbol is defined in the same code object, and device code is
+/// linked as bitcode.
+static bool awaitsLink(Module &M) {
+  auto Missing = find_if(M, [](const Function &F) {
+    return F.isDeclaration() && F.hasHiddenVisibility() && !F.use_empty();
+  });
+  if (Missing == M.end())
+    return false;
+  note("AwaitsLink", M,
+       "private pointers and uniform values are left to the link that brings `" +
+           demangle(Missing->getName()) + "`; load the plugin there too");
+  return true;
 }
 
 /// Spaces come first: a load is uniform only once it is known not to be
 /// private.
-static Report runStages(Module &M, MakeTargetInfo MakeInfo,
-                        StringRef DefaultChip, const Options &Wanted) {
-  const Options Opts = withinKnownTarget(M, MakeInfo, Wanted);
+static Report runStages(Module &M, MakeTargetInfo MakeInfo, Options Opts,
+                        const Placement &Where) {
+  std::unique_ptr<GpuTarget> Target =
+      GpuTarget::create(M, MakeInfo, Where.Machine);
+  if (Target && lacksTargetMachine(M, MakeInfo))
+    Opts.AddressSpace = Opts.UniformGrouping = Opts.InReg = false;
+  else if (Target && Where.MayPrecedeLink && awaitsLink(M))
+    Opts = beforeLink(Opts);
+
   Report Outcome;
   if (Opts.AddressSpace || Opts.OutArguments)
-    Outcome = runMemoryStage(M, MakeInfo, Opts);
-  runUniformStage(M, MakeInfo, DefaultChip, Opts, Outcome);
+    Outcome = runMemoryStage(M, Target.get(), MakeInfo, Opts);
+  if (Target)
+    runUniformStage(M, *Target, MakeInfo, Opts, Outcome);
+  if (!Where.IsGuardedLater) {
+    Stopwatch Timer(Outcome.Solver.ManifestSeconds);
+    Outcome.Changed |= guardModule(M, MakeInfo);
+  }
   return Outcome;
 }
 
@@ -64,8 +93,8 @@ Report optimize(Module &M, const TargetMachine &Machine, const Options &Opts) {
   if (mustPassThrough(M, checkTarget(M, Machine)))
     return {};
   return runStages(
-      M, [&](Function &F) { return Machine.getTargetTransformInfo(F); },
-      Machine.getTargetCPU(), Opts);
+      M, [&](Function &F) { return Machine.getTargetTransformInfo(F); }, Opts,
+      {.Machine = &Machine});
 }
 
 static FunctionAnalysisManager &
@@ -84,14 +113,18 @@ static auto targetInfoFrom(FunctionAnalysisManager &Analyses) {
   };
 }
 
-PreservedAnalyses AttunePass::run(Module &M, ModuleAnalysisManager &Analyses) {
+PreservedAnalyses PlacedPass::run(Module &M, ModuleAnalysisManager &Analyses) {
   FunctionAnalysisManager &Functions = functionAnalyses(M, Analyses);
   if (mustPassThrough(M, checkLayout(M)) ||
-      !runStages(M, targetInfoFrom(Functions), "", Opts).Changed)
+      !runStages(M, targetInfoFrom(Functions), Opts, Where).Changed)
     return PreservedAnalyses::all();
   // Some of the cached results belong to functions that are gone.
   Functions.clear();
   return PreservedAnalyses::none();
+}
+
+PreservedAnalyses AttunePass::run(Module &M, ModuleAnalysisManager &Analyses) {
+  return PlacedPass(Opts, {.Machine = Machine}).run(M, Analyses);
 }
 
 void AttunePass::printPipeline(raw_ostream &OS,
@@ -101,10 +134,19 @@ void AttunePass::printPipeline(raw_ostream &OS,
     OS << '<' << Parameters << '>';
 }
 
+PreservedAnalyses GuardPass::run(Module &M, ModuleAnalysisManager &Analyses) {
+  if (mustPassThrough(M, checkLayout(M)) ||
+      !guardModule(M, targetInfoFrom(functionAnalyses(M, Analyses))))
+    return PreservedAnalyses::all();
+  return PreservedAnalyses::none();
+}
+
 PreservedAnalyses PrinterPass::run(Module &M, ModuleAnalysisManager &Analyses) {
   auto MakeInfo = targetInfoFrom(functionAnalyses(M, Analyses));
-  printMemoryStage(M, MakeInfo, Opts, OS);
-  printUniformStage(M, MakeInfo, Opts, OS);
+  std::unique_ptr<GpuTarget> Target = GpuTarget::create(M, MakeInfo, Machine);
+  printMemoryStage(M, Target.get(), MakeInfo, Opts, OS);
+  if (Target)
+    printUniformStage(M, *Target, MakeInfo, Opts, OS);
   return PreservedAnalyses::all();
 }
 

@@ -8,14 +8,30 @@ using namespace llvm;
 
 namespace attune {
 
-static bool parsePass(const Host &Program, StringRef Name,
-                      ModulePassManager &Passes) {
+/// A builder does not tell its target machine, whose chip counts for the
+/// functions that name none. An explicit instantiation may name a private
+/// member.
+const TargetMachine *machineOf(const PassBuilder &Builder);
+template <TargetMachine *PassBuilder::*Member> struct MachineReader {
+  friend const TargetMachine *machineOf(const PassBuilder &Builder) {
+    return Builder.*Member;
+  }
+};
+template struct MachineReader<&PassBuilder::TM>;
+
+static bool parsePass(const Host &Program, const TargetMachine *Machine,
+                      StringRef Name, ModulePassManager &Passes) {
   if (Name == "print<attune>" && Program.States) {
-    Passes.addPass(PrinterPass(*Program.States, Program.DefaultOptions()));
+    Passes.addPass(
+        PrinterPass(*Program.States, Program.DefaultOptions(), Machine));
+    return true;
+  }
+  if (Name == "guard<attune>") {
+    Passes.addPass(GuardPass());
     return true;
   }
   if (Name == "attune") {
-    Passes.addPass(AttunePass(Program.DefaultOptions()));
+    Passes.addPass(PlacedPass(Program.DefaultOptions(), {.Machine = Machine}));
     return true;
   }
   if (!Name.consume_front("attune<") || !Name.consume_back(">"))
@@ -25,7 +41,7 @@ static bool parsePass(const Host &Program, StringRef Name,
     Program.OnBadParameters(Opts.takeError());
     return false;
   }
-  Passes.addPass(AttunePass(*Opts));
+  Passes.addPass(PlacedPass(*Opts, {.Machine = Machine}));
   return true;
 }
 
@@ -34,47 +50,54 @@ static bool comesBeforeLink(ThinOrFullLTOPhase Phase) {
          Phase == ThinOrFullLTOPhase::FullLTOPreLink;
 }
 
-static void addPass(ModulePassManager &Passes, OptimizationLevel Level,
-                    const Options &Opts) {
-  if (Level != OptimizationLevel::O0)
-    Passes.addPass(AttunePass(Opts));
-}
-
 void registerFor(const Host &Program, PassBuilder &Builder) {
+  const TargetMachine *Machine = machineOf(Builder);
   Builder.registerPipelineParsingCallback(
-      [Program](StringRef Name, ModulePassManager &Passes,
-                ArrayRef<PassBuilder::PipelineElement> Inner) {
-        return Inner.empty() && parsePass(Program, Name, Passes);
+      [=](StringRef Name, ModulePassManager &Passes,
+          ArrayRef<PassBuilder::PipelineElement> Inner) {
+        return Inner.empty() && parsePass(Program, Machine, Name, Passes);
       });
   if (PassInstrumentationCallbacks *Names =
           Builder.getPassInstrumentationCallbacks()) {
     Names->addClassToPassName(AttunePass::name(), "attune");
+    Names->addClassToPassName(GuardPass::name(), "guard<attune>");
     Names->addClassToPassName(PrinterPass::name(), "print<attune>");
   }
 
   // After the inliner, and early enough for LLVM to clean up.
-  Builder.registerOptimizerEarlyEPCallback([Program](ModulePassManager &Passes,
-                                                     OptimizationLevel Level,
-                                                     ThinOrFullLTOPhase Phase) {
+  Builder.registerOptimizerEarlyEPCallback([=](ModulePassManager &Passes,
+                                               OptimizationLevel Level,
+                                               ThinOrFullLTOPhase Phase) {
+    if (Level == OptimizationLevel::O0)
+      return;
     Options Opts = Program.DefaultOptions();
     Opts.UniformGrouping = Opts.InReg = false;
-    // The link will inline, and may then replace any local variable by
-    // other memory.
-    Opts.Private &= !comesBeforeLink(Phase);
-    addPass(Passes, Level, Opts);
+    Passes.addPass(
+        PlacedPass(comesBeforeLink(Phase) ? beforeLink(Opts) : Opts,
+                   {.Machine = Machine,
+                    .IsGuardedLater = true,
+                    .MayPrecedeLink = Phase == ThinOrFullLTOPhase::None}));
   });
   // Last, since `reassociate` undoes a grouping, also in a link that follows.
-  Builder.registerOptimizerLastEPCallback([Program](ModulePassManager &Passes,
-                                                    OptimizationLevel Level,
-                                                    ThinOrFullLTOPhase Phase) {
+  Builder.registerOptimizerLastEPCallback([=](ModulePassManager &Passes,
+                                              OptimizationLevel Level,
+                                              ThinOrFullLTOPhase Phase) {
+    if (Level == OptimizationLevel::O0)
+      return;
+    // The link may be one without the plugin.
+    if (comesBeforeLink(Phase))
+      return Passes.addPass(GuardPass());
     Options Opts = Program.DefaultOptions();
     Opts.AddressSpace = Opts.OutArguments = false;
-    if (!comesBeforeLink(Phase))
-      addPass(Passes, Level, Opts);
+    Passes.addPass(PlacedPass(
+        Opts, {.Machine = Machine,
+               .MayPrecedeLink = Phase == ThinOrFullLTOPhase::None}));
   });
   Builder.registerFullLinkTimeOptimizationLastEPCallback(
-      [Program](ModulePassManager &Passes, OptimizationLevel Level) {
-        addPass(Passes, Level, Program.DefaultOptions());
+      [=](ModulePassManager &Passes, OptimizationLevel Level) {
+        if (Level != OptimizationLevel::O0)
+          Passes.addPass(
+              PlacedPass(Program.DefaultOptions(), {.Machine = Machine}));
       });
 }
 

@@ -17,9 +17,13 @@ using namespace llvm;
 
 namespace attune {
 
-static bool applies(const Module &M, const Options &Opts) {
-  bool MayPassInReg = Opts.InReg && M.getTargetTriple().isAMDGCN();
-  return (Opts.UniformGrouping || MayPassInReg) && ScalarUnit::existsFor(M) &&
+static bool movesParameters(const GpuTarget &Target, const Options &Opts) {
+  return Opts.InReg && Target.hasScalarParameters();
+}
+
+static bool applies(const Module &M, const GpuTarget &Target,
+                    const Options &Opts) {
+  return (Opts.UniformGrouping || movesParameters(Target, Opts)) &&
          any_of(M, [](const Function &F) { return !F.isDeclaration(); });
 }
 
@@ -36,7 +40,7 @@ namespace {
 
 class UniformStage {
 public:
-  UniformStage(Module &M, MakeTargetInfo MakeInfo, StringRef DefaultChip,
+  UniformStage(Module &M, const GpuTarget &Target, MakeTargetInfo MakeInfo,
                const Options &Opts);
 
   void print(raw_ostream &OS);
@@ -54,15 +58,14 @@ private:
 
 } // namespace
 
-UniformStage::UniformStage(Module &M, MakeTargetInfo MakeInfo,
-                           StringRef DefaultChip, const Options &Opts)
-    : M(M), Versions(M), Context(Versions, MakeInfo, DefaultChip),
+UniformStage::UniformStage(Module &M, const GpuTarget &Target, MakeTargetInfo MakeInfo, const Options &Opts)
+    : M(M), Versions(M), Context(Versions, Target, MakeInfo),
       A(solverLimits(Opts, Versions.inputSize())),
-      TokensForbidInReg(Opts.InReg && M.getTargetTriple().isAMDGCN() &&
+      TokensForbidInReg(movesParameters(Target, Opts) &&
                         usesConvergenceTokens(M)) {
   A.provide(Context);
   // These manifest first: a grouping asks what will be in scalar registers.
-  if (Opts.InReg && !TokensForbidInReg)
+  if (movesParameters(Target, Opts) && !TokensForbidInReg)
     for (const Version &V : Versions.originals())
       if (AAScalarParameters::appliesTo(V))
         A.seed<AAScalarParameters>(Position::function(V));
@@ -119,22 +122,22 @@ void UniformStage::rewrite(Report &Outcome) {
   applyPlan(Plan, Outcome);
 }
 
-void runUniformStage(Module &M, MakeTargetInfo MakeInfo, StringRef DefaultChip,
+void runUniformStage(Module &M, const GpuTarget &Target, MakeTargetInfo MakeInfo,
                      const Options &Opts, Report &Outcome) {
-  if (!applies(M, Opts))
+  if (!applies(M, Target, Opts))
     return;
   std::optional<UniformStage> Stage;
   {
     Stopwatch Timer(Outcome.Solver.SeedSeconds);
-    Stage.emplace(M, MakeInfo, DefaultChip, Opts);
+    Stage.emplace(M, Target, MakeInfo, Opts);
   }
   Stage->rewrite(Outcome);
 }
 
-void printUniformStage(Module &M, MakeTargetInfo MakeInfo, const Options &Opts,
+void printUniformStage(Module &M, const GpuTarget &Target, MakeTargetInfo MakeInfo, const Options &Opts,
                        raw_ostream &OS) {
-  if (applies(M, Opts))
-    UniformStage(M, MakeInfo, "", Opts).print(OS);
+  if (applies(M, Target, Opts))
+    UniformStage(M, Target, MakeInfo, Opts).print(OS);
 }
 
 } // namespace attune

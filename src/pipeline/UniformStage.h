@@ -3,20 +3,20 @@
 
 #include "attune/Options.h"
 #include "attune/Report.h"
-#include "target/TargetFacts.h"
+#include "target/GpuTarget.h"
 
 namespace attune {
 
 /// Seeds, solves, plans and rewrites the attributes that concern uniform
-/// values, and adds what it did to \p Outcome. \p DefaultChip is for functions
-/// that name none.
-void runUniformStage(llvm::Module &M, MakeTargetInfo MakeInfo,
-                     llvm::StringRef DefaultChip, const Options &Opts,
+/// values, and adds what it did to \p Outcome.
+void runUniformStage(llvm::Module &M, const GpuTarget &Target,
+                     MakeTargetInfo MakeInfo, const Options &Opts,
                      Report &Outcome);
 
 /// Solves them, and prints their states instead of changing \p M.
-void printUniformStage(llvm::Module &M, MakeTargetInfo MakeInfo,
-                       const Options &Opts, llvm::raw_ostream &OS);
+void printUniformStage(llvm::Module &M, const GpuTarget &Target,
+                       MakeTargetInfo MakeInfo, const Options &Opts,
+                       llvm::raw_ostream &OS);
 
 } // namespace attune
 

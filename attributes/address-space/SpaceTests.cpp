@@ -1,8 +1,6 @@
-#include "address-space/Guards.h"
+#include "address-space/SpaceTests.h"
 
 #include "llvm/IR/Dominators.h"
-#include "llvm/IR/IntrinsicsAMDGPU.h"
-#include "llvm/IR/IntrinsicsNVPTX.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/PatternMatch.h"
 
@@ -16,29 +14,7 @@ constexpr unsigned MaxGEPsStripped = 8;
 constexpr unsigned MaxFactsOfPointer = 256;
 constexpr unsigned MaxUsersOfTest = 256;
 
-static std::optional<Space> spaceTestedBy(Intrinsic::ID ID) {
-  switch (ID) {
-  case Intrinsic::amdgcn_is_shared:
-  case Intrinsic::nvvm_isspacep_shared:
-    return Space::Shared;
-  case Intrinsic::amdgcn_is_private:
-  case Intrinsic::nvvm_isspacep_local:
-    return Space::Private;
-  case Intrinsic::nvvm_isspacep_global:
-    return Space::Global;
-  case Intrinsic::nvvm_isspacep_const:
-    return Space::Constant;
-  default:
-    return std::nullopt;
-  }
-}
-
-std::optional<Space> spaceTestedBy(const Value &V) {
-  const auto *Call = dyn_cast<CallInst>(&V);
-  return Call ? spaceTestedBy(Call->getIntrinsicID()) : std::nullopt;
-}
-
-SpaceSet Guard::narrow(SpaceSet Pointer) const {
+SpaceSet TestOutcome::narrow(SpaceSet Pointer) const {
   SpaceSet Left = Pointer - (SpaceSet::everySpace() - Possible);
   if (IsComplete && Left.has(SpaceSet::Unknown))
     Left = (Left - SpaceSet::Unknown) | Possible | SpaceSet::Null;
@@ -57,19 +33,23 @@ static const Value *stripInBounds(const Value *Pointer) {
   return Pointer;
 }
 
-Guards::Guards(const Module &M, const TargetFacts &Target) : Target(Target) {
-  for (const Function &F : M)
-    if (std::optional<Space> Tested = spaceTestedBy(F.getIntrinsicID()))
-      for (const User *Test : F.users())
-        if (spaceTestedBy(*Test))
-          for (bool Holds : {true, false})
+SpaceTests::SpaceTests(const Module &M, const GpuTarget &Target) : Target(Target) {
+  for (const Function &F : M) {
+    if (!F.isTargetIntrinsic() || !F.getReturnType()->isIntegerTy(1))
+      continue;
+    for (const User *Test : F.users())
+      if (std::optional<Space> Tested = Target.spaceTestedBy(*Test))
+        for (bool Holds : {true, false})
+          // The stack may be that of another lane.
+          if (!Holds || Tested != Space::Private || !Target.sharesStacks())
             addFactsOf(*cast<Instruction>(Test), *Tested, Holds);
+  }
 }
 
-Guards::~Guards() = default;
+SpaceTests::~SpaceTests() = default;
 
 /// Follows the conditions of which one value implies that \p Test is \p Holds.
-void Guards::addFactsOf(const Instruction &Test, Space Tested, bool Holds) {
+void SpaceTests::addFactsOf(const Instruction &Test, Space Tested, bool Holds) {
   const Function *F = Test.getFunction();
   auto Add = [&](const Instruction *Where, const BasicBlock *Successor) {
     auto &Known = Facts[{F, stripInBounds(Test.getOperand(0))}];
@@ -111,7 +91,7 @@ void Guards::addFactsOf(const Instruction &Test, Space Tested, bool Holds) {
   }
 }
 
-bool Guards::Fact::dominates(const Use &U, const DominatorTree &Tree) const {
+bool SpaceTests::Fact::dominates(const Use &U, const DominatorTree &Tree) const {
   if (!Successor)
     return Tree.dominates(Where, U);
   const auto *Phi = dyn_cast<PHINode>(U.getUser());
@@ -124,7 +104,7 @@ bool Guards::Fact::dominates(const Use &U, const DominatorTree &Tree) const {
                             : cast<Instruction>(U.getUser())->getParent());
 }
 
-Guard Guards::find(const Use &U) const {
+TestOutcome SpaceTests::find(const Use &U) const {
   const auto *User = dyn_cast<Instruction>(U.getUser());
   if (!User)
     return {};
@@ -133,7 +113,7 @@ Guard Guards::find(const Use &U) const {
     return {};
 
   const DominatorTree &Tree = *Dominators.at(User->getFunction());
-  Guard Result;
+  TestOutcome Result;
   for (const Fact &Known : Found->second) {
     if (!Known.dominates(U, Tree))
       continue;

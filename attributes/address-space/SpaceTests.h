@@ -1,5 +1,5 @@
-#ifndef ATTUNE_ADDRESS_SPACE_GUARDS_H
-#define ATTUNE_ADDRESS_SPACE_GUARDS_H
+#ifndef ATTUNE_ADDRESS_SPACE_SPACETESTS_H
+#define ATTUNE_ADDRESS_SPACE_SPACETESTS_H
 
 #include "address-space/SpaceSet.h"
 
@@ -15,11 +15,8 @@ class DominatorTree;
 
 namespace attune {
 
-/// The space that \p V tests its operand for, as `is.shared` and `isspacep` do.
-std::optional<Space> spaceTestedBy(const llvm::Value &V);
-
 /// What the tests that dominate a use say about its pointer.
-struct Guard {
+struct TestOutcome {
   /// The spaces that it can still be in.
   SpaceSet Possible = SpaceSet::everySpace();
   /// It can be in no space beside those, not even one that we do not infer.
@@ -31,13 +28,13 @@ struct Guard {
 };
 
 /// The branches and assumptions that test a pointer's space.
-class Guards {
+class SpaceTests {
 public:
-  Guards(const llvm::Module &M, const TargetFacts &Target);
-  ~Guards();
+  SpaceTests(const llvm::Module &M, const GpuTarget &Target);
+  ~SpaceTests();
 
-  Guard at(const llvm::Use &U) const {
-    return Facts.empty() ? Guard() : find(U);
+  TestOutcome at(const llvm::Use &U) const {
+    return Facts.empty() ? TestOutcome() : find(U);
   }
 
 private:
@@ -55,9 +52,9 @@ private:
   using PointerIn = std::pair<const llvm::Function *, const llvm::Value *>;
 
   void addFactsOf(const llvm::Instruction &Test, Space Tested, bool Holds);
-  Guard find(const llvm::Use &U) const;
+  TestOutcome find(const llvm::Use &U) const;
 
-  const TargetFacts &Target;
+  const GpuTarget &Target;
   llvm::DenseMap<PointerIn, llvm::SmallVector<Fact, 2>> Facts;
   llvm::DenseMap<const llvm::Function *, std::unique_ptr<llvm::DominatorTree>>
       Dominators;

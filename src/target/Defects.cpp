@@ -1,0 +1,45 @@
+#include "target/Defects.h"
+
+#include "llvm/Config/llvm-config.h"
+#include "llvm/TargetParser/Triple.h"
+
+using namespace llvm;
+
+namespace attune {
+namespace {
+
+enum Targets : uint8_t {
+  AMDGPU = 1 << 0,
+  NVPTX = 1 << 1,
+  Others = 1 << 2,
+  AnyTarget = AMDGPU | NVPTX | Others,
+};
+
+constexpr unsigned NotFixed = ~0U;
+
+struct Entry {
+  StringLiteral Name;
+  unsigned Affected;
+  unsigned FixedIn;
+  StringLiteral UpstreamFix;
+};
+
+constexpr Entry Table[] = {
+#define DEFECT(Name, ...) {#Name, __VA_ARGS__},
+#include "target/Defects.def"
+};
+
+const Entry &entryOf(Defect D) { return Table[static_cast<size_t>(D)]; }
+
+} // namespace
+
+bool hasDefect(const Triple &Target, Defect D) {
+  Targets Own = Target.isAMDGCN() ? AMDGPU : Target.isNVPTX() ? NVPTX : Others;
+  return (entryOf(D).Affected & Own) && LLVM_VERSION_MAJOR < entryOf(D).FixedIn;
+}
+
+StringLiteral nameOf(Defect D) { return entryOf(D).Name; }
+
+StringRef upstreamFixOf(Defect D) { return entryOf(D).UpstreamFix; }
+
+} // namespace attune

@@ -1,0 +1,67 @@
+#include "target/UniformityDefects.h"
+
+#include "target/Space.h"
+
+#include "llvm/ADT/SetVector.h"
+#include "llvm/IR/CFG.h"
+#include "llvm/IR/Dominators.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/IntrinsicsAMDGPU.h"
+#include "llvm/IR/PatternMatch.h"
+
+using namespace llvm;
+using namespace llvm::PatternMatch;
+
+namespace attune {
+
+const BasicBlock &beforeLatches(const Cycle &Loop,
+                                const DominatorTree &Dominators) {
+  const BasicBlock *Last = nullptr;
+  for (const BasicBlock *Latch : predecessors(Loop.getHeader()))
+    if (Loop.contains(Latch))
+      Last = Last ? Dominators.findNearestCommonDominator(Last, Latch) : Latch;
+  return *Last;
+}
+
+SmallVector<const BasicBlock *, 4>
+blocksThatDecideExit(const Cycle &Loop, const CycleInfo &Loops,
+                     const DominatorTree &Dominators) {
+  const BasicBlock *Last =
+      Loop.isReducible() ? &beforeLatches(Loop, Dominators) : nullptr;
+  auto RunsOnceInEachIteration = [&](const BasicBlock *Block) {
+    return Last && Loops.getCycle(Block) == &Loop &&
+           Dominators.dominates(Block, Last);
+  };
+
+  SmallVector<BasicBlock *> Exiting;
+  Loop.getExitingBlocks(Exiting);
+  SmallSetVector<const BasicBlock *, 4> Blocks(from_range, Exiting);
+  for (size_t Next = 0; Next != Blocks.size(); ++Next)
+    if (!RunsOnceInEachIteration(Blocks[Next]))
+      for (const BasicBlock *Before : predecessors(Blocks[Next]))
+        if (Loop.contains(Before))
+          Blocks.insert(Before);
+  Blocks.remove_if(
+      [](const BasicBlock *Block) { return Block->getSingleSuccessor(); });
+  return Blocks.takeVector();
+}
+
+bool mayMaskLaneIdByVariable(const Instruction &I) {
+  const Value *Mask = nullptr;
+  return match(&I, m_c_And(m_Intrinsic<Intrinsic::amdgcn_workitem_id_x>(),
+                           m_Value(Mask))) &&
+         !isa<Constant>(Mask);
+}
+
+bool isMaskedLoadOfLaneMemory(const Instruction &I) {
+  const auto *Call = dyn_cast<IntrinsicInst>(&I);
+  return Call &&
+         is_contained({Intrinsic::masked_load, Intrinsic::masked_gather,
+                       Intrinsic::masked_expandload},
+                      Call->getIntrinsicID()) &&
+         is_contained(
+             {GenericSpace, numberOf(Space::Private)},
+             Call->getArgOperand(0)->getType()->getPointerAddressSpace());
+}
+
+} // namespace attune

@@ -1,0 +1,51 @@
+// The guards that only complete what a module says of its variables and
+// functions.
+
+#include "target/guards/Guard.h"
+
+#include "llvm/BinaryFormat/Dwarf.h"
+#include "llvm/IR/DebugInfoMetadata.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+
+namespace attune {
+
+/// LLVM takes a large variable without `align` to have 16 bytes of it, and
+/// widens the accesses that it can trace to it. The PTX declares only that of
+/// its type.
+void guardUnderalignedVariables(Module &M, GuardLog &Log) {
+  const DataLayout &Layout = M.getDataLayout();
+  auto First = find_if(M, [](const Function &F) { return !F.isDeclaration(); });
+  if (First == M.end())
+    return;
+  for (GlobalVariable &Variable : M.globals()) {
+    if (Variable.getAlign() || Variable.isDeclaration() ||
+        Variable.getName().starts_with("llvm."))
+      continue;
+    Align Assumed = Variable.getPointerAlignment(Layout);
+    if (Assumed <= Layout.getPrefTypeAlign(Variable.getValueType()))
+      continue;
+    Variable.setAlignment(Assumed);
+    Log.note(*First, ("`" + Variable.getName() +
+                      "` now states the alignment that LLVM assumes")
+                         .str());
+  }
+}
+
+/// `deadargelim` reads the type of each function whose signature it changes. We
+/// make parameters and results unused, and functions internal.
+void guardUntypedSubprograms(Module &M, GuardLog &Log) {
+  for (Function &F : M) {
+    DISubprogram *Subprogram = F.getSubprogram();
+    if (!Subprogram || Subprogram->getType() || !F.hasLocalLinkage())
+      continue;
+    // The signature is unknown, so a debugger must not call it.
+    Subprogram->replaceType(
+        DISubroutineType::get(M.getContext(), DINode::FlagZero,
+                              dwarf::DW_CC_nocall, MDTuple::get(M.getContext(), {})));
+    Log.note(F, "the debug information of this function now has a type");
+  }
+}
+
+} // namespace attune

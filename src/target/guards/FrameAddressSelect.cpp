@@ -1,0 +1,318 @@
+// Outside kernels, the back end computes a frame address right before the
+// instruction that takes it, and overwrites the scalar condition code doing so:
+//
+//   s_cmp_eq_u32  s0, 0
+//   s_add_i32     s1, s32, 128     ; the address of the second array
+//   s_cselect_b32 s0, s32, s1      ; reads the overflow of that addition
+//
+// An addition with carry fares the same. So an instruction that may come to
+// read both a frame address and a scalar condition is made a vector one. The
+// null test in a cast to the private space is such a select too, but
+// ReplacedPrivateCopy.cpp hides the operands of all those.
+
+#include "target/Registers.h"
+#include "target/guards/Guard.h"
+#include "target/guards/Hiding.h"
+
+#include "llvm/ADT/SetVector.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/CFG.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
+
+using namespace llvm;
+
+namespace attune {
+
+/// How many casts and masks instruction selection may fold into an operand.
+constexpr unsigned MaxFolded = 4;
+
+namespace {
+
+/// Guards all that is computed from some frame addresses.
+class FrameGuard {
+public:
+  /// \p Divergent finds the conditions that will never be scalar.
+  explicit FrameGuard(DivergenceSearch Divergent)
+      : Divergent(std::move(Divergent)) {}
+
+  void addAddress(Value &Address) { Addresses.insert(&Address); }
+  void addLoad(Value &Loaded) { Loads.insert(&Loaded); }
+  /// Also follows the addresses through the variables that they are stored in.
+  void followMemory() { FollowsMemory = true; }
+  void run(GuardLog &Log);
+
+private:
+  void follow(Use &U);
+  void followContentsOf(AllocaInst &Variable);
+  void guardUseOfAddress(Use &U);
+  void guardUseOfLoad(Value &Loaded);
+  void guardCommonEnds(BasicBlock &Join);
+  void guardCommonEnd(BasicBlock &Left, BasicBlock &Right);
+  void guardArm(Use &Arm);
+  void guardUnlessDivergent(Use &U);
+  bool mayBeDecidedByScalar(BasicBlock &Join);
+
+  DivergenceSearch Divergent;
+  bool FollowsMemory = false;
+  SmallSetVector<Value *, 16> Addresses;
+  SmallSetVector<Value *, 16> Loads;
+  SmallPtrSet<const AllocaInst *, 4> Holders;
+  SmallSetVector<BasicBlock *, 8> Joins;
+  SmallDenseMap<const BasicBlock *, bool> DecidedByScalar;
+  SmallSetVector<Use *, 4> ToHide;
+};
+
+} // namespace
+
+/// Whether the user of \p U may give the same address, or one near it.
+static bool passesAddressOn(const Use &U) {
+  const auto &By = *cast<Instruction>(U.getUser());
+  if (isa<CallBase>(By))
+    return (By.getType()->isPtrOrPtrVectorTy() || By.getType()->isStructTy()) &&
+           (isa<IntrinsicInst>(By) || isCallThatMayBeInlined(By));
+  if (By.getOpcode() == Instruction::Sub)
+    return U.getOperandNo() == 0 && !isa<PtrToIntInst>(By.getOperand(1));
+  return By.getOpcode() == Instruction::Add || By.isBitwiseLogicOp() ||
+         isa<GetElementPtrInst, CastInst, PHINode, SelectInst, FreezeInst,
+             InsertValueInst, ExtractValueInst, InsertElementInst,
+             ExtractElementInst, ShuffleVectorInst>(By);
+}
+
+/// The back end may forward a stored address to a load, or keep the variable in
+/// registers and select among its elements.
+void FrameGuard::followContentsOf(AllocaInst &Variable) {
+  SmallVector<std::pair<Value *, bool>> Work = {{&Variable, false}};
+  while (!Work.empty()) {
+    auto [Part, IsIndexed] = Work.pop_back_val();
+    for (User *By : Part->users()) {
+      if (auto *GEP = dyn_cast<GetElementPtrInst>(By)) {
+        Work.emplace_back(GEP, IsIndexed || !GEP->hasAllConstantIndices());
+      } else if (isa<AddrSpaceCastInst>(By)) {
+        Work.emplace_back(By, IsIndexed);
+      } else if (isa<LoadInst>(By) && !By->getType()->isFPOrFPVectorTy()) {
+        Addresses.insert(By);
+        if (IsIndexed)
+          guardUnlessDivergent(By->getOperandUse(0));
+      }
+    }
+  }
+}
+
+void FrameGuard::follow(Use &U) {
+  auto &By = *cast<Instruction>(U.getUser());
+  if (passesAddressOn(U)) {
+    Addresses.insert(&By);
+  } else if (isa<LoadInst>(By)) {
+    Loads.insert(&By);
+  } else if (FollowsMemory && isa<StoreInst>(By) && U.getOperandNo() == 0) {
+    auto *Holder = dyn_cast<AllocaInst>(getUnderlyingObject(By.getOperand(1)));
+    if (Holder && Holders.insert(Holder).second)
+      followContentsOf(*Holder);
+  }
+}
+
+void FrameGuard::guardUnlessDivergent(Use &U) {
+  if (!isa<Constant>(U) && !Divergent.reachesSource(*U))
+    ToHide.insert(&U);
+}
+
+/// Whether a later pipeline could turn the phis of \p Join into scalar selects.
+bool FrameGuard::mayBeDecidedByScalar(BasicBlock &Join) {
+  auto [Known, IsNew] = DecidedByScalar.try_emplace(&Join);
+  if (!IsNew)
+    return Known->second;
+  BasicBlock *IfTrue = nullptr;
+  BasicBlock *IfFalse = nullptr;
+  if (const BranchInst *Fork = GetIfCondition(&Join, IfTrue, IfFalse))
+    return Known->second = !Divergent.reachesSource(*Fork);
+  // More arms, as of a switch.
+  return Known->second =
+             Join.hasNPredecessorsOrMore(3) &&
+             any_of(predecessors(&Join), [&](const BasicBlock *Arm) {
+               const BasicBlock *Fork = Arm->getUniquePredecessor();
+               return Fork && Arm->getSingleSuccessor() &&
+                      !Divergent.reachesSource(*Fork->getTerminator());
+             });
+}
+
+/// A select gets a hidden condition, which leaves its pointers open to later
+/// passes. A phi gets a hidden arm, which leaves its branch scalar.
+void FrameGuard::guardArm(Use &Arm) {
+  auto *Phi = dyn_cast<PHINode>(Arm.getUser());
+  if (!Phi)
+    guardUnlessDivergent(Arm.getUser()->getOperandUse(0));
+  else if (Phi->getIncomingBlock(Arm)->getTerminator() != Arm &&
+           mayBeDecidedByScalar(*Phi->getParent()))
+    ToHide.insert(&Arm);
+}
+
+/// Whether \p V may be a condition as a number, which is added as a carry.
+static bool mayBeCarry(const Value &V, unsigned Depth = MaxFolded) {
+  const auto *I = dyn_cast<Instruction>(&V);
+  if (V.getType()->isIntegerTy(1))
+    return !isa<Constant>(V);
+  if (!I || !Depth)
+    return false;
+  if (isa<SelectInst>(I))
+    return isa<Constant>(I->getOperand(1)) || isa<Constant>(I->getOperand(2));
+  bool MayFold = isa<CastInst, FreezeInst>(I) || I->isBitwiseLogicOp() ||
+                 I->getOpcode() == Instruction::Add ||
+                 I->getOpcode() == Instruction::Sub;
+  return MayFold && any_of(I->operand_values(), [&](const Value *Operand) {
+           return mayBeCarry(*Operand, Depth - 1);
+         });
+}
+
+void FrameGuard::guardUseOfAddress(Use &U) {
+  auto &By = *cast<Instruction>(U.getUser());
+  if (isa<SelectInst, PHINode>(By)) {
+    guardArm(U);
+    return;
+  }
+  if (isa<ExtractElementInst, InsertElementInst>(By)) {
+    guardUnlessDivergent(*std::prev(By.op_end()));
+  } else if (isa<GetElementPtrInst, BinaryOperator>(By)) {
+    for (Use &Offset : By.operands())
+      if (&Offset != &U && mayBeCarry(*Offset))
+        guardUnlessDivergent(Offset);
+  } else if (const auto *Cast = dyn_cast<AddrSpaceCastInst>(&By)) {
+    // It tests for null, unless it sees the variable.
+    if (Cast->getDestAddressSpace() == GenericSpace &&
+        !isa<AllocaInst, Argument>(getUnderlyingObject(U)) &&
+        !isa<PHINode, SelectInst>(getUnderlyingObject(U)))
+      guardUnlessDivergent(U);
+  }
+  if (BasicBlock *Next = By.getParent()->getSingleSuccessor())
+    Joins.insert(Next);
+}
+
+static bool mayFoldIntoLoad(const Value &V) {
+  const auto *I = dyn_cast<Instruction>(&V);
+  return I && (isa<CastInst, FreezeInst, ExtractElementInst>(I) ||
+               (I->isBinaryOp() && isa<Constant>(I->getOperand(1))));
+}
+
+/// The back end turns a select of two loads into a load of a selected address.
+void FrameGuard::guardUseOfLoad(Value &Loaded) {
+  Value *V = &Loaded;
+  for (unsigned Folded = 0; Folded != MaxFolded && V->hasOneUse() &&
+                            mayFoldIntoLoad(*V->user_back());
+       ++Folded)
+    V = V->user_back();
+  if (!V->hasOneUse())
+    return;
+  Use &Arm = *V->use_begin();
+  User &Merge = *Arm.getUser();
+  bool IsSelect = isa<SelectInst>(Merge);
+  if (IsSelect ? Arm.getOperandNo() == 0
+               : !isa<PHINode>(Merge) || Merge.getNumOperands() != 2)
+    return;
+
+  Value *Other = Merge.getOperand((IsSelect ? 3 : 1) - Arm.getOperandNo());
+  for (unsigned Folded = 0; Folded != MaxFolded && mayFoldIntoLoad(*Other);
+       ++Folded)
+    Other = cast<Instruction>(Other)->getOperand(0);
+  if (isa<LoadInst>(Other) || Loads.contains(Other))
+    guardArm(Arm);
+}
+
+void FrameGuard::guardCommonEnd(BasicBlock &Left, BasicBlock &Right) {
+  for (auto [L, R] : drop_begin(zip(reverse(Left), reverse(Right)))) {
+    if (!L.isSameOperationAs(&R, Instruction::CompareIgnoringAlignment |
+                                     Instruction::CompareUsingIntersectedAttrs) ||
+        isa<PHINode>(L) || L.isLifetimeStartOrEnd() ||
+        (isa<CallBase>(L) && cast<CallBase>(L).isInlineAsm()))
+      return;
+    bool IsGuarded = false;
+    for (auto [First, Second] : zip(L.operands(), R.operands()))
+      for (Use *Operand : {&First, &Second})
+        if (First != Second && Addresses.contains(*Operand)) {
+          ToHide.insert(Operand);
+          IsGuarded = true;
+        }
+    // Nothing sinks past inline assembly.
+    if (IsGuarded)
+      return;
+  }
+}
+
+/// SimplifyCFG may sink the common end of two arms into \p Join, with a select
+/// for an operand in which they differ.
+void FrameGuard::guardCommonEnds(BasicBlock &Join) {
+  if (!mayBeDecidedByScalar(Join))
+    return;
+  BasicBlock *Previous = nullptr;
+  for (BasicBlock *Arm : predecessors(&Join)) {
+    if (!Arm->getSingleSuccessor())
+      continue;
+    if (Previous)
+      guardCommonEnd(*Previous, *Arm);
+    Previous = Arm;
+  }
+}
+
+void FrameGuard::run(GuardLog &Log) {
+  // NOLINTNEXTLINE(modernize-loop-convert): the list grows meanwhile.
+  for (size_t Next = 0; Next != Addresses.size(); ++Next) {
+    for (Use &U : Addresses[Next]->uses()) {
+      follow(U);
+      guardUseOfAddress(U);
+    }
+  }
+  for (Value *Loaded : Loads)
+    guardUseOfLoad(*Loaded);
+  for (BasicBlock *Join : Joins)
+    guardCommonEnds(*Join);
+
+  for (Use *U : ToHide) {
+    if (!canBeHidden(**U) || isHidden(**U))
+      continue;
+    hideOperand(*U);
+    Log.note(*cast<Instruction>(U->getUser()),
+             "this may choose between addresses on the stack");
+  }
+}
+
+static bool mayPointToStack(const Type *Ty) {
+  if (Ty->isAggregateType())
+    return any_of(Ty->subtypes(), mayPointToStack);
+  return Ty->isPtrOrPtrVectorTy() &&
+         is_contained({GenericSpace, numberOf(Space::Private)},
+                      Ty->getPointerAddressSpace());
+}
+
+void guardFrameAddressSelects(GuardedFunction &In, GuardLog &Log) {
+  Function &F = In.F;
+  if (F.getCallingConv() == CallingConv::AMDGPU_KERNEL)
+    return;
+
+  // The back end may yet keep a loaded condition in a register.
+  FrameGuard Own({In.target(), [](const Value &Source) {
+                    return !isa<LoadInst>(Source) && outlastsInlining(Source);
+                  }});
+  Own.followMemory();
+  for (AllocaInst *Variable : In.Allocas)
+    Own.addAddress(*Variable);
+  const Registers All = Registers::forOperands(*F.getParent());
+  Registers Left = All;
+  for (Argument &Param : F.args()) {
+    Left.take(Param.getType());
+    if (Param.hasByValAttr())
+      Own.addAddress(Param);
+    else if (Left.spillsMoreThan(All))
+      Own.addLoad(Param);
+  }
+  Own.run(Log);
+
+  // Once it is inlined, a parameter may be the address of a caller's variable.
+  if (!mayBeInlinedLater(F))
+    return;
+  FrameGuard OfCallers({In.target(), outlastsInlining});
+  for (Argument &Param : F.args())
+    if (!Param.hasByValAttr() && mayPointToStack(Param.getType()))
+      OfCallers.addAddress(Param);
+  OfCallers.run(Log);
+}
+
+} // namespace attune

@@ -1,0 +1,122 @@
+#include "target/guards/Guards.h"
+
+#include "driver/Preload.h"
+#include "driver/Remarks.h"
+#include "target/UniformityDefects.h"
+#include "target/guards/Guard.h"
+
+#include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+
+namespace attune {
+
+template <typename Unit> using Guard = void (*)(Unit &, GuardLog &);
+
+constexpr std::pair<Defect, Guard<Module>> ModuleGuards[] = {
+    {Defect::ReturnedVariable, guardReturnedVariables},
+    {Defect::UnderalignedVariable, guardUnderalignedVariables},
+    {Defect::UnreachableRecursion, guardUnreachableRecursion},
+    {Defect::UntypedSubprogram, guardUntypedSubprograms},
+};
+
+/// A guard may make values divergent, and with them the exits of a loop. So the
+/// guard of those comes last.
+constexpr std::pair<Defect, Guard<GuardedFunction>> FunctionGuards[] = {
+    {Defect::UniformMaskedLoad, guardUniformMaskedLoads},
+    {Defect::UniformLaneMask, guardUniformLaneMasks},
+    {Defect::ReplacedPrivateCopy, guardReplacedPrivateCopies},
+    {Defect::FrameAddressSelect, guardFrameAddressSelects},
+    {Defect::DivergentLoopExit, guardDivergentLoopExits},
+};
+
+template <typename Where>
+void GuardLog::emit(const Where &At, StringRef What) {
+  HasEdits = true;
+  if (!wantsRemarks(At.getContext()))
+    return;
+  OptimizationRemark Remark(RemarkPass, nameOf(Current), &At);
+  Remark << What << ", against the defect " << nameOf(Current);
+  if (StringRef Fix = upstreamFixOf(Current); !Fix.empty())
+    Remark << " (" << Fix << ")";
+  At.getContext().diagnose(Remark);
+}
+
+void GuardLog::note(const Instruction &Guarded, StringRef What) {
+  emit(Guarded, What);
+}
+
+void GuardLog::note(const Function &Guarded, StringRef What) {
+  emit(Guarded, What);
+}
+
+bool mayBeInlinedLater(const Function &F) {
+  return isCallableCC(F.getCallingConv()) &&
+         !F.hasFnAttribute(Attribute::NoInline);
+}
+
+bool isCallThatMayBeInlined(const Value &V) {
+  const auto *Call = dyn_cast<CallBase>(&V);
+  return Call && !isa<IntrinsicInst>(Call) && !Call->isInlineAsm() &&
+         !Call->isNoInline();
+}
+
+GuardedFunction::GuardedFunction(Function &F, MakeTargetInfo MakeInfo)
+    : F(F), MakeInfo(MakeInfo) {
+  forEachPreloaded(F, [&](BasicBlock &Block) {
+    for (Instruction &I : Block) {
+      if (auto *Variable = dyn_cast<AllocaInst>(&I))
+        Allocas.push_back(Variable);
+      else if (auto *Cast = dyn_cast<AddrSpaceCastInst>(&I);
+               Cast && Cast->getDestAddressSpace() == numberOf(Space::Private))
+        CastsToPrivate.push_back(Cast);
+      else if (isMaskedLoadOfLaneMemory(I))
+        MaskedLoads.push_back(&I);
+      else if (mayMaskLaneIdByVariable(I))
+        LaneMasks.push_back(&I);
+    }
+  });
+}
+
+GuardedFunction::~GuardedFunction() = default;
+
+const TargetTransformInfo &GuardedFunction::target() {
+  if (!Target)
+    Target = std::make_unique<TargetTransformInfo>(MakeInfo(F));
+  return *Target;
+}
+
+/// Funclets leave no room for an instruction after a phi.
+static bool mayBeEdited(const Function &F) {
+  return !F.isDeclaration() && !F.hasOptNone() &&
+         !F.hasFnAttribute(Attribute::Naked) &&
+         (!F.hasPersonalityFn() || none_of(F, [](const BasicBlock &Block) {
+           return isa<CatchSwitchInst>(Block.getTerminator());
+         }));
+}
+
+bool guardModule(Module &M, MakeTargetInfo MakeInfo) {
+  GuardLog Log;
+  auto Applies = [&](const auto &Entry) {
+    return hasDefect(M.getTargetTriple(), Entry.first);
+  };
+  auto Run = [&](const auto &Guards, auto &Unit) {
+    for (const auto &[Against, Apply] : make_filter_range(Guards, Applies)) {
+      Log.begin(Against);
+      Apply(Unit, Log);
+    }
+  };
+
+  Run(ModuleGuards, M);
+  if (any_of(FunctionGuards, Applies)) {
+    for (Function &F : make_filter_range(M, mayBeEdited)) {
+      GuardedFunction In(F, MakeInfo);
+      Run(FunctionGuards, In);
+    }
+  }
+  return Log.hasEdits();
+}
+
+} // namespace attune

@@ -1,0 +1,154 @@
+#include "target/guards/Hiding.h"
+
+#include "target/guards/Guard.h"
+
+#include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/InlineAsm.h"
+
+using namespace llvm;
+
+namespace attune {
+
+constexpr StringLiteral SameVectorRegister = "=v,0";
+
+bool isHidden(const Value &V) {
+  const auto *Call = dyn_cast<CallInst>(&V);
+  const auto *Asm =
+      Call ? dyn_cast<InlineAsm>(Call->getCalledOperand()) : nullptr;
+  return Asm && Asm->getAsmString().empty() &&
+         Asm->getConstraintString() == SameVectorRegister;
+}
+
+bool hidesOperand(const User &U) {
+  if (const auto *Select = dyn_cast<SelectInst>(&U)) {
+    const auto *Never = dyn_cast<ICmpInst>(Select->getCondition());
+    return Never && isHidden(*Never->getOperand(0));
+  }
+  return isHidden(U) ||
+         (isa<ZExtInst>(U) && U.hasOneUse() && isHidden(*U.user_back()));
+}
+
+bool isHiddenFromAll(const Instruction &I) {
+  return all_of(I.users(), [](const User *U) { return hidesOperand(*U); });
+}
+
+bool canBeHidden(const Value &V) {
+  return V.getType()->isSized() && !V.getType()->isTargetExtTy() &&
+         !V.isSwiftError();
+}
+
+/// Whether the constraint `v` takes \p Ty on every chip.
+static bool fitsVectorRegisters(Type *Ty, const DataLayout &Layout) {
+  Type *Element = Ty->getScalarType();
+  if (!Element->isIntOrPtrTy() && !Element->isFloatingPointTy())
+    return false;
+  TypeSize Bits = Layout.getTypeSizeInBits(Element);
+  if (!Ty->isVectorTy())
+    return Bits == 32 || Bits == 64;
+  const auto *Vector = dyn_cast<FixedVectorType>(Ty);
+  return Vector && Bits == 32 && !Element->isPointerTy() &&
+         Vector->getNumElements() >= 2 && Vector->getNumElements() <= 4;
+}
+
+static std::string hiddenNameOf(const Value &V) {
+  return V.hasName() ? (V.getName() + ".hidden").str() : "";
+}
+
+static Value *hide(Value *V, IRBuilderBase &Builder) {
+  Type *Ty = V->getType();
+  if (fitsVectorRegisters(Ty, Builder.GetInsertBlock()->getDataLayout())) {
+    CallInst *Call = Builder.CreateCall(
+        InlineAsm::get(FunctionType::get(Ty, Ty, /*isVarArg=*/false), "",
+                       SameVectorRegister, /*hasSideEffects=*/false),
+        V, hiddenNameOf(*V));
+    Call->setDoesNotAccessMemory();
+    for (Attribute::AttrKind Promise :
+         {Attribute::NoUnwind, Attribute::WillReturn, Attribute::NoSync,
+          Attribute::NoCallback, Attribute::NoFree})
+      Call->addFnAttr(Promise);
+    return Call;
+  }
+  if (Ty->isIntegerTy() && Ty->getIntegerBitWidth() < 32) {
+    Value *Word = hide(Builder.CreateZExt(V, Builder.getInt32Ty()), Builder);
+    return Ty->isIntegerTy(1) ? Builder.CreateIsNotNull(Word)
+                              : Builder.CreateTrunc(Word, Ty);
+  }
+  return Builder.CreateSelect(hide(Builder.getFalse(), Builder),
+                              Constant::getNullValue(Ty), V);
+}
+
+/// A comparison is made again, of a hidden operand. Its result would have to go
+/// to a vector register and back.
+static Value *hideCondition(Value *V, IRBuilderBase &Builder) {
+  auto *Compare = dyn_cast<CmpInst>(V);
+  if (!Compare || Compare->getParent() != Builder.GetInsertBlock() ||
+      !fitsVectorRegisters(Compare->getOperand(0)->getType(),
+                           Compare->getDataLayout()))
+    return hide(V, Builder);
+  Instruction *Again = Compare->clone();
+  Again->setOperand(0, hide(Compare->getOperand(0), Builder));
+  return Builder.Insert(Again, hiddenNameOf(*V));
+}
+
+void hideOperand(Use &U) {
+  auto *Phi = dyn_cast<PHINode>(U.getUser());
+  if (!Phi) {
+    IRBuilder<> Builder(cast<Instruction>(U.getUser()));
+    U.set(isa<SelectInst>(U.getUser()) ? hideCondition(U, Builder)
+                                       : hide(U, Builder));
+    return;
+  }
+  BasicBlock *From = Phi->getIncomingBlock(U);
+  IRBuilder<> Builder(From->getTerminator());
+  Phi->setIncomingValueForBlock(From, hide(U, Builder));
+}
+
+void hideResult(Instruction &I) {
+  SmallVector<Use *> Uses(make_pointer_range(I.uses()));
+  IRBuilder<> Builder(I.getParent(), *I.getInsertionPointAfterDef());
+  Builder.SetCurrentDebugLocation(I.getDebugLoc());
+  Value *Hidden = hide(&I, Builder);
+  for (Use *U : Uses)
+    U->set(Hidden);
+}
+
+/// Each value is visited once for all questions. One on a cycle may be left as
+/// not divergent although it is, which is the safe answer.
+bool DivergenceSearch::reachesSource(const Value &V) {
+  SmallVector<std::pair<const Instruction *, unsigned>> Path;
+  auto IsFound = [&](const Value &Next) {
+    if (!isa<Instruction, Argument>(Next))
+      return false;
+    auto [Entry, IsNew] = Known.try_emplace(&Next, false);
+    if (!IsNew)
+      return Entry->second;
+    InstructionUniformity Own = Target.getInstructionUniformity(&Next);
+    if (Own == InstructionUniformity::NeverUniform && Counts(Next))
+      return Entry->second = true;
+    if (Own != InstructionUniformity::AlwaysUniform && isa<Instruction>(Next) &&
+        !isCallThatMayBeInlined(Next))
+      Path.emplace_back(cast<Instruction>(&Next), 0);
+    return false;
+  };
+
+  bool Found = IsFound(V);
+  while (!Found && !Path.empty()) {
+    auto &[I, Operand] = Path.back();
+    if (Operand == I->getNumOperands())
+      Path.pop_back();
+    else
+      Found = IsFound(*I->getOperand(Operand++));
+  }
+  for (const Instruction *I : make_first_range(Path))
+    Known[I] = true;
+  return Found;
+}
+
+bool outlastsInlining(const Value &Source) {
+  if (const auto *Param = dyn_cast<Argument>(&Source))
+    return !mayBeInlinedLater(*Param->getParent());
+  return !isCallThatMayBeInlined(Source);
+}
+
+} // namespace attune

@@ -1,0 +1,37 @@
+// The values that LLVM calls uniform on their face, although they are not. They
+// are hidden for the same reason as those in DivergentLoopExit.cpp.
+
+#include "target/guards/Guard.h"
+#include "target/guards/Hiding.h"
+
+#include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/IR/Instruction.h"
+
+using namespace llvm;
+
+namespace attune {
+
+void guardUniformMaskedLoads(GuardedFunction &In, GuardLog &Log) {
+  if (In.MaskedLoads.empty())
+    return;
+  DivergenceSearch Lasting(In.target(), outlastsInlining);
+  for (Instruction *Load : In.MaskedLoads) {
+    if (isHiddenFromAll(*Load) || Lasting.reachesSource(*Load))
+      continue;
+    hideResult(*Load);
+    Log.note(*Load, "this load may be from each lane's own memory");
+  }
+}
+
+void guardUniformLaneMasks(GuardedFunction &In, GuardLog &Log) {
+  for (Instruction *Masked : In.LaneMasks) {
+    if (isHiddenFromAll(*Masked) ||
+        In.target().getInstructionUniformity(Masked) !=
+            InstructionUniformity::AlwaysUniform)
+      continue;
+    hideResult(*Masked);
+    Log.note(*Masked, "this mask of the lane id may differ by lane");
+  }
+}
+
+} // namespace attune

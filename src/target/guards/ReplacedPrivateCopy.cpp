@@ -1,0 +1,108 @@
+// InstCombine and MemCpyOpt replace a variable that is a mere copy by its
+// original, also where its address is cast to the private space. A variable may
+// become such a copy only when a link inlines the function that fills it.
+//
+// address-space/Pinning.h protects the variables that look like copies while
+// Attune runs. This protects the rest, once nothing more can be gained from
+// seeing through them: the operand of each cast goes through something that
+// LLVM takes to capture it.
+
+#include "target/guards/Guard.h"
+#include "target/guards/Hiding.h"
+
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/IntrinsicInst.h"
+
+using namespace llvm;
+
+namespace attune {
+
+/// Whether code that we do not see here may yet come to fill \p Variable.
+static bool mayBeFilledElsewhere(const AllocaInst &Variable) {
+  SmallVector<const Use *> Work(make_pointer_range(Variable.uses()));
+  bool LeavesSight = false;
+  while (!Work.empty()) {
+    const Use &U = *Work.pop_back_val();
+    const auto &By = *cast<Instruction>(U.getUser());
+    if (By.isLaunderOrStripInvariantGroup())
+      return false;
+    if (isa<GetElementPtrInst>(By))
+      append_range(Work, make_pointer_range(By.uses()));
+    else if (isa<CallBase>(By))
+      LeavesSight |= isCallThatMayBeInlined(By);
+    else if (isa<StoreInst>(By))
+      LeavesSight |= U.getOperandNo() == 0;
+    else
+      LeavesSight |= !isa<LoadInst, AddrSpaceCastInst, ICmpInst>(By);
+  }
+  return LeavesSight;
+}
+
+/// The back end drops this call. Unlike an annotation it leaves the variable's
+/// alignment in sight.
+static Value *launder(Value *Variable, IRBuilderBase &Builder) {
+  return Builder.CreateLaunderInvariantGroup(Variable);
+}
+
+/// The back end drops this too. Unlike a launder it keeps LLVM from inferring
+/// that a parameter is only read, on which callers would replace their copy.
+static Value *annotate(Value *Pointer, IRBuilderBase &Builder) {
+  Value *NoText = ConstantPointerNull::get(Builder.getPtrTy());
+  return Builder.CreateIntrinsic(
+      Intrinsic::ptr_annotation, {Pointer->getType(), NoText->getType()},
+      {Pointer, NoText, NoText, Builder.getInt32(0), NoText});
+}
+
+static bool isProtected(const Value &Pointer) {
+  const auto *Call = dyn_cast<IntrinsicInst>(&Pointer);
+  return Call && (Call->isLaunderOrStripInvariantGroup() ||
+                  Call->getIntrinsicID() == Intrinsic::ptr_annotation);
+}
+
+/// Where allocas are generic. Returns whether \p Cast needed that.
+static bool protectOperandOf(AddrSpaceCastInst &Cast,
+                             DenseMap<const AllocaInst *, bool> &IsAtRisk) {
+  Use &Pointer = Cast.getOperandUse(0);
+  const Value &Base = *Pointer->stripInBoundsOffsets();
+  // Callers pin the operand of a parameter.
+  if (isProtected(*Pointer) || isa<Argument>(Base) ||
+      Pointer->getType()->isVectorTy())
+    return false;
+  const auto *Variable = dyn_cast<AllocaInst>(&Base);
+  if (Variable) {
+    auto [Known, IsNew] = IsAtRisk.try_emplace(Variable);
+    if (IsNew)
+      Known->second = mayBeFilledElsewhere(*Variable);
+    // One launder protects the whole variable.
+    if (!std::exchange(Known->second, false))
+      return false;
+  }
+  IRBuilder<> Builder(&Cast);
+  Pointer = (Variable ? launder : annotate)(Pointer, Builder);
+  Function &F = *Cast.getFunction();
+  if (F.getMemoryEffects() != MemoryEffects::unknown())
+    F.setMemoryEffects(F.getMemoryEffects() |
+                       MemoryEffects::inaccessibleMemOnly());
+  return true;
+}
+
+void guardReplacedPrivateCopies(GuardedFunction &In, GuardLog &Log) {
+  bool HasGenericAllocas =
+      In.F.getDataLayout().getAllocaAddrSpace() == GenericSpace;
+  DenseMap<const AllocaInst *, bool> IsAtRisk;
+  for (AddrSpaceCastInst *Cast : In.CastsToPrivate) {
+    Use &Pointer = Cast->getOperandUse(0);
+    const auto *Source = dyn_cast<User>(Pointer);
+    if (isa<Constant>(Pointer) || !isGenericPointer(Pointer->getType()) ||
+        (Source && hidesOperand(*Source)))
+      continue;
+    // Hiding also keeps the cast's test for null from being a scalar select.
+    if (!HasGenericAllocas)
+      hideOperand(Pointer);
+    else if (!protectOperandOf(*Cast, IsAtRisk))
+      continue;
+    Log.note(*Cast, "this pointer must stay that of a local variable");
+  }
+}
+
+} // namespace attune
