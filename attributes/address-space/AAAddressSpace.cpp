@@ -55,8 +55,7 @@ Change AAAddressSpace::update(Attributor &A, ChangedInputs Inputs) {
   SpaceSet Before = State;
   // The postponed update. If no typed write gives the pointer a space, it can
   // only have come by a write that its type ruled out.
-  if (Inputs.empty() && State.pointsNowhere() &&
-      readsPointerItself(position()))
+  if (Inputs.empty() && State.pointsNowhere() && readsPointerItself(position()))
     lose(Cause::OverwrittenByData, &position().value(), SpaceSet::Elsewhere);
   for (const Dependency *Input : Inputs) {
     SpaceSet Taken = takenFrom(A, *Input);

@@ -24,8 +24,7 @@ bool AANarrowing::mayRetype(const Argument &Param) const {
   return Found != Edits.Parameters.end() && Found->Number == Param.getArgNo();
 }
 
-Narrowing AANarrowing::narrowingFor(SpaceSet Spaces,
-                                    const GpuTarget &Target) {
+Narrowing AANarrowing::narrowingFor(SpaceSet Spaces, const GpuTarget &Target) {
   return {*Spaces.onlySpace(Target),
           Spaces.has(SpaceSet::Null) || Spaces.has(SpaceSet::Wild)};
 }
@@ -46,7 +45,7 @@ void AANarrowing::initialize(Attributor &A) {
     if (spacesAt(A, At).isLossy(Context.Target))
       A.query<AANarrowForm>(At, LossyPointer);
     else if (spacesAt(A, At).pointsNowhere() &&
- Context.Target.has(Defect::InferenceWithoutSource))
+             Context.Target.has(Defect::InferenceWithoutSource))
       exposeMergesWith(*I, Sourceless);
     if (!Context.Target.has(Defect::InferenceThroughBits))
       continue;

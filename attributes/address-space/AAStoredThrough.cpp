@@ -276,7 +276,8 @@ bool Uses::cannotAffectSlot(const CallBase &Call, unsigned Number) const {
 }
 
 void Uses::ofCall(const CallBase &Call, const Use &U) {
-  if (isAnnotation(Call) || releasesMemory(Call) || Context.Target.spaceTestedBy(Call))
+  if (isAnnotation(Call) || releasesMemory(Call) ||
+      Context.Target.spaceTestedBy(Call))
     return;
   if (isa<MemSetInst, MemTransferInst>(Call))
     return ofMemoryIntrinsic(cast<MemIntrinsic>(Call), U);

@@ -398,7 +398,8 @@ void Sources::ofParameter(const Argument &Param) {
   // The parameter points to a copy, which starts with the caller's pointers.
   if (!InKernel)
     ofObject(Param, Context.Target.hasGenericAllocas()
- ? std::optional(Space::Private) : std::nullopt);
+                        ? std::optional(Space::Private)
+                        : std::nullopt);
   if (isDeep() && Path->Next->Wanted == Want::Stores) {
     Step Slot = *Path->Next;
     Slot.Tag = nullptr;

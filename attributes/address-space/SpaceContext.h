@@ -3,9 +3,9 @@
 
 #include "address-space/Copying.h"
 #include "address-space/GenericUses.h"
-#include "address-space/SpaceTests.h"
 #include "address-space/Path.h"
 #include "address-space/PointerUses.h"
+#include "address-space/SpaceTests.h"
 #include "address-space/TypeAliases.h"
 #include "address-space/WriteClasses.h"
 #include "attune/Attributor.h"

@@ -33,7 +33,8 @@ static const Value *stripInBounds(const Value *Pointer) {
   return Pointer;
 }
 
-SpaceTests::SpaceTests(const Module &M, const GpuTarget &Target) : Target(Target) {
+SpaceTests::SpaceTests(const Module &M, const GpuTarget &Target)
+    : Target(Target) {
   for (const Function &F : M) {
     if (!F.isTargetIntrinsic() || !F.getReturnType()->isIntegerTy(1))
       continue;
@@ -91,7 +92,8 @@ void SpaceTests::addFactsOf(const Instruction &Test, Space Tested, bool Holds) {
   }
 }
 
-bool SpaceTests::Fact::dominates(const Use &U, const DominatorTree &Tree) const {
+bool SpaceTests::Fact::dominates(const Use &U,
+                                 const DominatorTree &Tree) const {
   if (!Successor)
     return Tree.dominates(Where, U);
   const auto *Phi = dyn_cast<PHINode>(U.getUser());

@@ -13,8 +13,9 @@ namespace attune {
 
 bool AAScalarParameters::appliesTo(const Version &V) {
   CallingConv::ID Convention = V.function().getCallingConv();
-  return (Convention == CallingConv::C || Convention == CallingConv::Fast) && !V.function().arg_empty() &&
-         !V.callers().empty() && V.againstNewSignature() == Obstacle::None;
+  return (Convention == CallingConv::C || Convention == CallingConv::Fast) &&
+         !V.function().arg_empty() && !V.callers().empty() &&
+         V.againstNewSignature() == Obstacle::None;
 }
 
 static NotScalar refusalOf(const Argument &Param, Body &In) {
@@ -64,11 +65,9 @@ void AAScalarParameters::giveUp(Attributor & /*A*/) {
 }
 
 /// The first parameters get the registers.
-static void chooseInReg(Body &In,                         MutableArrayRef<NotScalar> Verdicts) {
+static void chooseInReg(Body &In, MutableArrayRef<NotScalar> Verdicts) {
   auto WordsOf = [&](const Argument &Param) {
-    return In.scalarUnit()
-        .wordsOf(Param)
-        .value_or(ScalarParameterWords);
+    return In.scalarUnit().wordsOf(Param).value_or(ScalarParameterWords);
   };
   uint64_t Taken = 0;
   for (const Argument &Param : In.function().args())

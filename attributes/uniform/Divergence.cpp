@@ -14,7 +14,8 @@ namespace attune {
 constexpr std::optional<Divergence> AsItsOperands;
 
 static std::optional<Divergence> ofIntrinsic(const IntrinsicInst &Call,
-                                             InstructionUniformity Stock, const GpuTarget &Gpu) {
+                                             InstructionUniformity Stock,
+                                             const GpuTarget &Gpu) {
   if (Stock == InstructionUniformity::AlwaysUniform ||
       Gpu.readsUniformRegister(Call))
     return Divergence::None;
@@ -38,8 +39,8 @@ static bool isPartlyUndefined(const PHINode &Phi) {
          any_of(Phi.incoming_values(), IsaPred<UndefValue>);
 }
 
-/// The target knows that the high bits of a lane id are uniform. Under any other
-/// mask its answer is not to be trusted: see `Defect::UniformLaneMask`.
+/// The target knows that the high bits of a lane id are uniform. Under any
+/// other mask its answer is not to be trusted: see `Defect::UniformLaneMask`.
 static bool masksIntrinsicByConstant(const Instruction &I) {
   return isa<BinaryOperator>(I) && isa<ConstantInt>(I.getOperand(1)) &&
          isa<IntrinsicInst>(I.getOperand(0));
@@ -61,8 +62,7 @@ bool mayHideDivergence(const Instruction &I) {
   return isa<CallInst>(I) || masksIntrinsicByConstant(I);
 }
 
-std::optional<Divergence> ownDivergence(const Instruction &I,
-                                        Body &In) {
+std::optional<Divergence> ownDivergence(const Instruction &I, Body &In) {
   InstructionUniformity Stock = In.target().getInstructionUniformity(&I);
   if (const auto *Call = dyn_cast<IntrinsicInst>(&I))
     return ofIntrinsic(*Call, Stock, In.gpu());

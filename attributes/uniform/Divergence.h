@@ -36,8 +36,7 @@ enum class Divergence : uint8_t {
 /// is no answer if it is uniform when they are. It is the target's verdict, but
 /// for where LLVM 22 is wrong. Don't ask about a call of a function with a
 /// body.
-std::optional<Divergence> ownDivergence(const llvm::Instruction &I,
-                                        Body &In);
+std::optional<Divergence> ownDivergence(const llvm::Instruction &I, Body &In);
 
 /// Whether \p I may give another value at another time, for the same operands.
 bool changesWithTime(const llvm::Instruction &I);

@@ -82,7 +82,8 @@ class UniformContext {
 public:
   static constexpr char ID = 0;
 
-  UniformContext(const VersionGraph &Versions, const GpuTarget &Gpu, MakeTargetInfo Make);
+  UniformContext(const VersionGraph &Versions, const GpuTarget &Gpu,
+                 MakeTargetInfo Make);
 
   Body &bodyOf(const Version &V) { return Bodies[V.number()]; }
   /// The body that \p I is sure to run, if it is a call.

@@ -67,8 +67,8 @@ AttributeList ConvertedSignature::attributesFor(AttributeList Old) const {
                                                 Context, Effects)));
   }
   return AttributeList::get(
-      Context, OfFunction, Outgoing.empty() ? Old.getRetAttrs() : AttributeSet(),
-      Parameters);
+      Context, OfFunction,
+      Outgoing.empty() ? Old.getRetAttrs() : AttributeSet(), Parameters);
 }
 
 CallBase &ConvertedSignature::createCall(CallBase &Old, Function &Callee,

@@ -26,8 +26,8 @@ namespace {
 class MemoryStage {
 public:
   /// It adds what it does to \p Outcome.
-  MemoryStage(Module &M, const GpuTarget *Target, MakeTargetInfo MakeInfo, const Options &Opts,
-              Report &Outcome);
+  MemoryStage(Module &M, const GpuTarget *Target, MakeTargetInfo MakeInfo,
+              const Options &Opts, Report &Outcome);
 
   /// Chooses the versions, and solves all attributes on them in one run.
   void solve();
@@ -62,8 +62,9 @@ private:
 
 } // namespace
 
-MemoryStage::MemoryStage(Module &M, const GpuTarget *Target, MakeTargetInfo MakeInfo,
-                         const Options &Opts, Report &Outcome)
+MemoryStage::MemoryStage(Module &M, const GpuTarget *Target,
+                         MakeTargetInfo MakeInfo, const Options &Opts,
+                         Report &Outcome)
     : M(M), Opts(Opts), Versions(M), Target(Target), Outcome(Outcome) {
   if (Opts.AddressSpace && Target && Target->hasGenericSpace())
     Spaces.emplace(M, Versions, *Target, Opts);
@@ -210,7 +211,8 @@ static bool hasDefinitions(const Module &M) {
   return any_of(M, [](const Function &F) { return !F.isDeclaration(); });
 }
 
-Report runMemoryStage(Module &M, const GpuTarget *Target, MakeTargetInfo MakeInfo, const Options &Opts) {
+Report runMemoryStage(Module &M, const GpuTarget *Target,
+                      MakeTargetInfo MakeInfo, const Options &Opts) {
   if (!hasDefinitions(M))
     return {};
   Report Outcome;
@@ -233,7 +235,8 @@ Report runMemoryStage(Module &M, const GpuTarget *Target, MakeTargetInfo MakeInf
   return Outcome;
 }
 
-void printMemoryStage(Module &M, const GpuTarget *Target, MakeTargetInfo MakeInfo, const Options &Opts,
+void printMemoryStage(Module &M, const GpuTarget *Target,
+                      MakeTargetInfo MakeInfo, const Options &Opts,
                       raw_ostream &OS) {
   if (!hasDefinitions(M))
     return;

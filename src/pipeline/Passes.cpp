@@ -60,9 +60,10 @@ static bool awaitsLink(Module &M) {
   });
   if (Missing == M.end())
     return false;
-  note("AwaitsLink", M,
-       "private pointers and uniform values are left to the link that brings `" +
-           demangle(Missing->getName()) + "`; load the plugin there too");
+  note(
+      "AwaitsLink", M,
+      "private pointers and uniform values are left to the link that brings `" +
+          demangle(Missing->getName()) + "`; load the plugin there too");
   return true;
 }
 

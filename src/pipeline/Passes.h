@@ -23,8 +23,9 @@ public:
 
   llvm::PreservedAnalyses run(llvm::Module &M,
                               llvm::ModuleAnalysisManager &Analyses);
-  void printPipeline(llvm::raw_ostream &OS,
-                     llvm::function_ref<llvm::StringRef(llvm::StringRef)> Name) {
+  void
+  printPipeline(llvm::raw_ostream &OS,
+                llvm::function_ref<llvm::StringRef(llvm::StringRef)> Name) {
     AttunePass(Opts).printPipeline(OS, Name);
   }
   static llvm::StringRef name() { return AttunePass::name(); }

@@ -58,7 +58,8 @@ private:
 
 } // namespace
 
-UniformStage::UniformStage(Module &M, const GpuTarget &Target, MakeTargetInfo MakeInfo, const Options &Opts)
+UniformStage::UniformStage(Module &M, const GpuTarget &Target,
+                           MakeTargetInfo MakeInfo, const Options &Opts)
     : M(M), Versions(M), Context(Versions, Target, MakeInfo),
       A(solverLimits(Opts, Versions.inputSize())),
       TokensForbidInReg(movesParameters(Target, Opts) &&
@@ -122,8 +123,9 @@ void UniformStage::rewrite(Report &Outcome) {
   applyPlan(Plan, Outcome);
 }
 
-void runUniformStage(Module &M, const GpuTarget &Target, MakeTargetInfo MakeInfo,
-                     const Options &Opts, Report &Outcome) {
+void runUniformStage(Module &M, const GpuTarget &Target,
+                     MakeTargetInfo MakeInfo, const Options &Opts,
+                     Report &Outcome) {
   if (!applies(M, Target, Opts))
     return;
   std::optional<UniformStage> Stage;
@@ -134,7 +136,8 @@ void runUniformStage(Module &M, const GpuTarget &Target, MakeTargetInfo MakeInfo
   Stage->rewrite(Outcome);
 }
 
-void printUniformStage(Module &M, const GpuTarget &Target, MakeTargetInfo MakeInfo, const Options &Opts,
+void printUniformStage(Module &M, const GpuTarget &Target,
+                       MakeTargetInfo MakeInfo, const Options &Opts,
                        raw_ostream &OS) {
   if (applies(M, Target, Opts))
     UniformStage(M, Target, MakeInfo, Opts).print(OS);

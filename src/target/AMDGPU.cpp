@@ -67,7 +67,8 @@ AMDGPUTarget::AMDGPUTarget(const Module &M, const TargetMachine *Machine)
   for (const Function &F : M) {
     IsSanitized |= F.hasFnAttribute(Attribute::SanitizeAddress);
     AttributeSet Own = F.getAttributes().getFnAttrs();
-    if (F.isDeclaration() || (!std::exchange(IsFirst, false) && Own == Previous))
+    if (F.isDeclaration() ||
+        (!std::exchange(IsFirst, false) && Own == Previous))
       continue;
     Previous = Own;
     // A chip that is named only later may be any.

@@ -1,5 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp campaign/*.cpp executor/*.cpp
-     generator/*.cpp generator/wave/*.cpp)
+     generator/*.cpp generator/hazards/*.cpp generator/wave/*.cpp)
 add_library(FuzzObjects OBJECT ${sources})
 attune_configure_target(FuzzObjects)
 target_include_directories(FuzzObjects PRIVATE . ${PROJECT_SOURCE_DIR}/include)

@@ -17,6 +17,9 @@ enum class Gpu : uint8_t { AMDGPU, NVPTX };
 constexpr llvm::StringLiteral AMDGPUChips[] = {"gfx90a", "gfx942", "gfx1100",
                                                "gfx1200"};
 
+/// There a generic pointer can reach the stack of another lane.
+constexpr llvm::StringLiteral ChipWithSharedStacks = "gfx1250";
+
 /// Numbered as in the IR of both targets.
 enum class Space : uint8_t {
   Generic = 0,
@@ -35,6 +38,9 @@ constexpr unsigned numberOf(Space S) { return static_cast<unsigned>(S); }
 /// Marks a function or variable that is hidden from the optimizer: host memory,
 /// or code of another translation unit.
 constexpr llvm::StringLiteral OutsideAttribute = "outside";
+/// Marks the functions of a second file, which is optimized apart and then
+/// linked.
+constexpr llvm::StringLiteral OtherFileAttribute = "other-file";
 /// On an outside definition, names the weak function that it interposes or the
 /// variable whose initializer it overwrites.
 constexpr llvm::StringLiteral ReplacesAttribute = "replaces";
@@ -43,6 +49,10 @@ constexpr llvm::StringLiteral ReplacesAttribute = "replaces";
 constexpr llvm::StringLiteral LaunchesAttribute = "launches";
 /// On the same array, the number of lanes. The default is one.
 constexpr llvm::StringLiteral LanesAttribute = "lanes";
+/// On the same array, the id of the first lane. The default is zero.
+constexpr llvm::StringLiteral FirstLaneAttribute = "first-lane";
+/// On the same array: global memory stays as the launch before left it.
+constexpr llvm::StringLiteral KeepsMemoryAttribute = "keeps-memory";
 
 } // namespace attune::fuzz
 

@@ -27,6 +27,9 @@ cl::opt<double> Minutes("minutes", cl::desc("Stop after this time"),
                         cl::sub(Run), cl::cat(Ours));
 cl::opt<bool> KeepGoing("keep-going", cl::desc("Go on after a failure"),
                         cl::sub(Run), cl::cat(Ours));
+cl::opt<bool>
+    OnlyHazards("hazards", cl::sub(Run), cl::cat(Ours),
+                cl::desc("Skip the seeds of other programs than hazards"));
 cl::opt<bool> Verbose("verbose", cl::desc("Also show where stock LLVM fails"),
                       cl::sub(Run), cl::cat(Ours));
 cl::list<std::string> MustFire("must-fire", cl::CommaSeparated,
@@ -53,6 +56,9 @@ cl::opt<std::string>
 cl::opt<std::string>
     FollowUp("follow-up", cl::sub(Check), cl::cat(Ours),
              cl::desc("Run this stock pipeline before the back end"));
+cl::opt<bool> JoinsFollowUp("attune-in-follow-up", cl::sub(Check),
+                            cl::cat(Ours),
+                            cl::desc("Add Attune to that pipeline"));
 cl::opt<std::string> ExpectFailure(
     "expect-failure", cl::value_desc("step"), cl::sub(Check), cl::cat(Ours),
     cl::desc("Succeed only if this step fails, as llvm-reduce wants"));
@@ -66,6 +72,7 @@ Error runCampaign() {
                   .Count = OnlyTimed ? UINT64_MAX : Count,
                   .Minutes = Minutes,
                   .KeepGoing = KeepGoing,
+                  .OnlyHazards = OnlyHazards,
                   .RunsBackEnd = !NoBackEnd,
                   .Verbose = Verbose,
                   .MustFire = {MustFire.begin(), MustFire.end()},
@@ -89,6 +96,7 @@ Error checkFile() {
   Trial How = {.Opts = {},
                .Pipeline = Pipeline,
                .FollowUp = FollowUp,
+               .JoinsFollowUp = JoinsFollowUp,
                .RunsBackEnd = !NoBackEnd};
   How.RunsAgain =
       cl::getRegisteredOptions()["debug-counter"]->getNumOccurrences() == 0;

@@ -45,11 +45,28 @@ TargetMachine &machineFor(Gpu Target, StringRef Chip = "") {
   return *Machine;
 }
 
-StringRef chipOf(const Module &M) {
-  for (const Function &F : M)
-    if (F.hasFnAttribute(ChipAttribute))
-      return F.getFnAttribute(ChipAttribute).getValueAsString();
-  return "";
+/// Sets one of LLVM's options, which are global, for a while.
+class ScopedOption {
+public:
+  ScopedOption(StringRef Name, StringRef Value)
+      : Option(*cl::getRegisteredOptions()[Name]) {
+    Option.addOccurrence(0, Name, Value);
+  }
+  ScopedOption(const ScopedOption &) = delete;
+  ScopedOption &operator=(const ScopedOption &) = delete;
+  ~ScopedOption() { Option.reset(); }
+
+private:
+  cl::Option &Option;
+};
+
+/// LLVM's own description of `MOV64_PARAM` is wrong, so the verifier rejects
+/// every such function, whatever it does.
+bool usesByValParameter(const Function &F) {
+  return F.getCallingConv() != CallingConv::PTX_Kernel &&
+         any_of(F.args(), [](const Argument &Parameter) {
+           return Parameter.hasByValAttr() && !Parameter.use_empty();
+         });
 }
 
 void warmUp(Gpu Target, StringRef Chip) {
@@ -90,11 +107,13 @@ void initializeToolchain() {
   InitializeAllTargets();
   InitializeAllTargetMCs();
   InitializeAllAsmPrinters();
+  InitializeAllAsmParsers();
 }
 
 void warmUpToolchain() {
   for (const StringRef Chip : AMDGPUChips)
     warmUp(Gpu::AMDGPU, Chip);
+  warmUp(Gpu::AMDGPU, ChipWithSharedStacks);
   warmUp(Gpu::NVPTX, "");
 }
 
@@ -104,6 +123,17 @@ Expected<Gpu> gpuOf(const Module &M) {
       return Target;
   return createStringError("the target is '" + M.getTargetTriple().str() +
                            "', not amdgcn-amd-amdhsa or nvptx64-nvidia-cuda");
+}
+
+StringRef chipOf(const Module &M) {
+  for (const Function &F : M)
+    if (F.hasFnAttribute(ChipAttribute))
+      return F.getFnAttribute(ChipAttribute).getValueAsString();
+  return "";
+}
+
+TargetMachine &machineOf(const Module &M) {
+  return machineFor(cantFail(gpuOf(M)), chipOf(M));
 }
 
 void setTarget(Module &M, Gpu Target) {
@@ -121,7 +151,10 @@ Error runPipeline(Module &M, StringRef Pipeline, const Options *Attune) {
   Expected<Gpu> Target = gpuOf(M);
   if (!Target)
     return Target.takeError();
-  PassBuilder Builder(&machineFor(*Target, chipOf(M)));
+  // The executor does not model the packed form of shared variables. The back
+  // end packs them in any case.
+  const ScopedOption KeepShared("amdgpu-enable-lower-module-lds", "false");
+  PassBuilder Builder(&machineOf(M));
   if (Attune)
     registerWithPassBuilder(Builder, *Attune);
   return run(M, Pipeline, Builder);
@@ -133,25 +166,28 @@ void scalarize(Module &M) {
   cantFail(run(M, "function(scalarize-masked-mem-intrin,scalarizer)", Builder));
 }
 
-Error generateCode(Module &M) {
+Expected<std::string> generateCode(Module &M) {
   Expected<Gpu> Target = gpuOf(M);
   if (!Target)
     return Target.takeError();
-  TargetMachine &Machine = machineFor(*Target, chipOf(M));
 
-  // The option is global, and would slow down the executor's compiler too.
-  cl::Option &Verify = *cl::getRegisteredOptions()["verify-machineinstrs"];
-  Verify.addOccurrence(0, Verify.ArgStr, "true");
-  raw_null_ostream Discarded;
+  SmallString<0> Assembly;
+  raw_svector_ostream Stream(Assembly);
   legacy::PassManager Manager;
-  const bool Refused = Machine.addPassesToEmitFile(
-      Manager, Discarded, nullptr, CodeGenFileType::AssemblyFile);
-  Verify.reset();
+  bool Refused = false;
+  {
+    const bool Verifies =
+        *Target != Gpu::NVPTX || none_of(M, usesByValParameter);
+    const ScopedOption Verify("verify-machineinstrs",
+                              Verifies ? "true" : "false");
+    Refused = machineOf(M).addPassesToEmitFile(Manager, Stream, nullptr,
+                                               CodeGenFileType::AssemblyFile);
+  }
   if (!Refused)
     Manager.run(M);
   if (Refused || M.getContext().getDiagHandlerPtr()->HasErrors)
     return createStringError("the back end rejects the module");
-  return Error::success();
+  return Assembly.str().str();
 }
 
 } // namespace attune::fuzz

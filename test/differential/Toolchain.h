@@ -7,6 +7,7 @@
 
 namespace llvm {
 class Module;
+class TargetMachine;
 } // namespace llvm
 
 namespace attune {
@@ -21,6 +22,10 @@ void initializeToolchain();
 void warmUpToolchain();
 
 llvm::Expected<Gpu> gpuOf(const llvm::Module &M);
+/// Empty for the default.
+llvm::StringRef chipOf(const llvm::Module &M);
+/// For a module that gpuOf() accepts.
+llvm::TargetMachine &machineOf(const llvm::Module &M);
 /// Sets the triple and the data layout.
 void setTarget(llvm::Module &M, Gpu Target);
 /// Makes all functions ask for \p Chip, unless that is empty.
@@ -34,9 +39,9 @@ llvm::Error runPipeline(llvm::Module &M, llvm::StringRef Pipeline,
 /// Splits masked accesses and operations on vectors into scalar ones.
 void scalarize(llvm::Module &M);
 
-/// Runs the back end with the machine verifier, which leaves \p M useless. Most
-/// of its failures end the process.
-llvm::Error generateCode(llvm::Module &M);
+/// Runs the back end with the machine verifier, which leaves \p M useless, and
+/// returns the assembly. Most of its failures end the process.
+llvm::Expected<std::string> generateCode(llvm::Module &M);
 
 } // namespace attune::fuzz
 

@@ -41,9 +41,9 @@ void guardUntypedSubprograms(Module &M, GuardLog &Log) {
     if (!Subprogram || Subprogram->getType() || !F.hasLocalLinkage())
       continue;
     // The signature is unknown, so a debugger must not call it.
-    Subprogram->replaceType(
-        DISubroutineType::get(M.getContext(), DINode::FlagZero,
-                              dwarf::DW_CC_nocall, MDTuple::get(M.getContext(), {})));
+    Subprogram->replaceType(DISubroutineType::get(
+        M.getContext(), DINode::FlagZero, dwarf::DW_CC_nocall,
+        MDTuple::get(M.getContext(), {})));
     Log.note(F, "the debug information of this function now has a type");
   }
 }

@@ -128,9 +128,10 @@ void LoopExitGuard::findSuspects() {
     const Cycle &Loop = *Work.pop_back_val();
     append_range(Work, Loop.children());
     Depth = std::max(Depth, Loop.getDepth());
-    Suspect Next = {&Loop, blocksThatDecideExit(
-                               Loop, Loops,
-                               Analyses.getResult<DominatorTreeAnalysis>(In.F))};
+    Suspect Next = {
+        &Loop,
+        blocksThatDecideExit(Loop, Loops,
+                             Analyses.getResult<DominatorTreeAnalysis>(In.F))};
     if (Next.Deciding.size() <= 1)
       continue;
     addJoins(Next);

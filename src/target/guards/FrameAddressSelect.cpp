@@ -32,9 +32,9 @@ namespace {
 /// Guards all that is computed from some frame addresses.
 class FrameGuard {
 public:
-  /// \p Divergent finds the conditions that will never be scalar.
-  explicit FrameGuard(DivergenceSearch Divergent)
-      : Divergent(std::move(Divergent)) {}
+  /// The searches find the operands and the branches that will not be scalar.
+  FrameGuard(DivergenceSearch &Operands, DivergenceSearch &Branches)
+      : Operands(Operands), Branches(Branches) {}
 
   void addAddress(Value &Address) { Addresses.insert(&Address); }
   void addLoad(Value &Loaded) { Loads.insert(&Loaded); }
@@ -53,7 +53,8 @@ private:
   void guardUnlessDivergent(Use &U);
   bool mayBeDecidedByScalar(BasicBlock &Join);
 
-  DivergenceSearch Divergent;
+  DivergenceSearch &Operands;
+  DivergenceSearch &Branches;
   bool FollowsMemory = false;
   SmallSetVector<Value *, 16> Addresses;
   SmallSetVector<Value *, 16> Loads;
@@ -113,7 +114,7 @@ void FrameGuard::follow(Use &U) {
 }
 
 void FrameGuard::guardUnlessDivergent(Use &U) {
-  if (!isa<Constant>(U) && !Divergent.reachesSource(*U))
+  if (!isa<Constant>(U) && !Operands.reachesSource(*U))
     ToHide.insert(&U);
 }
 
@@ -125,14 +126,14 @@ bool FrameGuard::mayBeDecidedByScalar(BasicBlock &Join) {
   BasicBlock *IfTrue = nullptr;
   BasicBlock *IfFalse = nullptr;
   if (const BranchInst *Fork = GetIfCondition(&Join, IfTrue, IfFalse))
-    return Known->second = !Divergent.reachesSource(*Fork);
+    return Known->second = !Branches.reachesSource(*Fork);
   // More arms, as of a switch.
   return Known->second =
              Join.hasNPredecessorsOrMore(3) &&
              any_of(predecessors(&Join), [&](const BasicBlock *Arm) {
                const BasicBlock *Fork = Arm->getUniquePredecessor();
                return Fork && Arm->getSingleSuccessor() &&
-                      !Divergent.reachesSource(*Fork->getTerminator());
+                      !Branches.reachesSource(*Fork->getTerminator());
              });
 }
 
@@ -219,8 +220,9 @@ void FrameGuard::guardUseOfLoad(Value &Loaded) {
 
 void FrameGuard::guardCommonEnd(BasicBlock &Left, BasicBlock &Right) {
   for (auto [L, R] : drop_begin(zip(reverse(Left), reverse(Right)))) {
-    if (!L.isSameOperationAs(&R, Instruction::CompareIgnoringAlignment |
-                                     Instruction::CompareUsingIntersectedAttrs) ||
+    if (!L.isSameOperationAs(&R,
+                             Instruction::CompareIgnoringAlignment |
+                                 Instruction::CompareUsingIntersectedAttrs) ||
         isa<PHINode>(L) || L.isLifetimeStartOrEnd() ||
         (isa<CallBase>(L) && cast<CallBase>(L).isInlineAsm()))
       return;
@@ -287,10 +289,12 @@ void guardFrameAddressSelects(GuardedFunction &In, GuardLog &Log) {
   if (F.getCallingConv() == CallingConv::AMDGPU_KERNEL)
     return;
 
-  // The back end may yet keep a loaded condition in a register.
-  FrameGuard Own({In.target(), [](const Value &Source) {
-                    return !isa<LoadInst>(Source) && outlastsInlining(Source);
-                  }});
+  DivergenceSearch Lasting(In.target(), outlastsInlining);
+  // The back end itself may yet keep a loaded condition in a register.
+  DivergenceSearch BeyondMemory(In.target(), [](const Value &Source) {
+    return !isa<LoadInst>(Source) && outlastsInlining(Source);
+  });
+  FrameGuard Own(BeyondMemory, Lasting);
   Own.followMemory();
   for (AllocaInst *Variable : In.Allocas)
     Own.addAddress(*Variable);
@@ -308,7 +312,7 @@ void guardFrameAddressSelects(GuardedFunction &In, GuardLog &Log) {
   // Once it is inlined, a parameter may be the address of a caller's variable.
   if (!mayBeInlinedLater(F))
     return;
-  FrameGuard OfCallers({In.target(), outlastsInlining});
+  FrameGuard OfCallers(Lasting, Lasting);
   for (Argument &Param : F.args())
     if (!Param.hasByValAttr() && mayPointToStack(Param.getType()))
       OfCallers.addAddress(Param);

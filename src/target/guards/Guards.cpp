@@ -32,8 +32,7 @@ constexpr std::pair<Defect, Guard<GuardedFunction>> FunctionGuards[] = {
     {Defect::DivergentLoopExit, guardDivergentLoopExits},
 };
 
-template <typename Where>
-void GuardLog::emit(const Where &At, StringRef What) {
+template <typename Where> void GuardLog::emit(const Where &At, StringRef What) {
   HasEdits = true;
   if (!wantsRemarks(At.getContext()))
     return;

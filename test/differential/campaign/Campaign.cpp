@@ -90,7 +90,7 @@ Error checkSeed(const Campaign &Plan, uint64_t Seed, Tally &Seen) {
   if ((V.Is == Verdict::Invalid && !C.Preparation.empty()) ||
       V.Is == Verdict::StockFails) {
     Seen.addStockFailure();
-    C.Preparation = C.How.Pipeline = "";
+    C.Preparation = C.How.Pipeline = C.How.FollowUp = "";
     Program.clear();
     V = judge(C, Program);
   }
@@ -118,9 +118,13 @@ Error Campaign::run() const {
   };
   Tally Seen;
   double LastReport = 0;
-  while (Seen.programs() != Count && (KeepGoing || Seen.failed() == 0) &&
-         (Minutes == 0 || Seconds() < 60 * Minutes)) {
-    if (Error E = checkSeed(*this, FirstSeed + Seen.programs(), Seen))
+  for (uint64_t Seed = FirstSeed;
+       Seen.programs() != Count && (KeepGoing || Seen.failed() == 0) &&
+       (Minutes == 0 || Seconds() < 60 * Minutes);
+       ++Seed) {
+    if (OnlyHazards && !Case(Seed).Uses.Hazards)
+      continue;
+    if (Error E = checkSeed(*this, Seed, Seen))
       return E;
     if (Seconds() - LastReport >= SecondsBetweenReports) {
       LastReport = Seconds();

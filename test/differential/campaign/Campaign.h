@@ -13,6 +13,7 @@ struct Campaign {
   uint64_t Count = UINT64_MAX;
   double Minutes = 0;
   bool KeepGoing = false;
+  bool OnlyHazards = false;
   bool RunsBackEnd = true;
   /// Also list the programs on which stock LLVM fails.
   bool Verbose = false;

@@ -4,9 +4,12 @@
 #include "campaign/Isolation.h"
 #include "executor/Outside.h"
 #include "generator/Generator.h"
+#include "generator/hazards/Hazards.h"
 
+#include "llvm/AsmParser/Parser.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/Verifier.h"
+#include "llvm/Support/SourceMgr.h"
 
 using namespace llvm;
 
@@ -26,28 +29,64 @@ Case::Case(uint64_t Seed) : Seed(Seed), Rng(Random(Seed).next()) {
               {1, [&] { Opts.WorkBudget = Rng.below(300); }}});
   Opts.HostPointersGlobal = Rng.percent(88);
   Uses.HostPassesConstants = !Opts.HostPointersGlobal;
-  if (!Preparation.empty() || !How.Pipeline.empty()) {
-    // LLVM's own InferAddressSpaces loses the high bits of such a pointer.
-    Uses.Skew = false;
-    Uses.HostNamesInternals = false;
-  }
 
   // With numbers of their own, these leave the rest of the program as it is.
   Random Extras(~Seed);
   Uses.WaveKernel = Extras.percent(Uses.isAMDGPU() ? 45 : 10);
-  if (!Uses.isAMDGPU())
-    return;
-  Uses.Chip = Extras.percent(25) ? AMDGPUChips[0] : Extras.pick(AMDGPUChips);
-  if (Uses.WaveKernel && How.Pipeline.empty())
+  if (Uses.isAMDGPU())
+    Uses.Chip = Extras.percent(25) ? AMDGPUChips[0] : Extras.pick(AMDGPUChips);
+  if (How.Pipeline.empty() && Uses.isAMDGPU() && Uses.WaveKernel)
     How.FollowUp = Extras.oneOf({"", "", "default<O2>", "lto<O3>"});
+  else if (Extras.percent(15))
+    How.FollowUp = Extras.oneOf({"default<O2>", "lto<O3>"});
+  if (Extras.percent(20))
+    drawHazards(Extras);
+
+  if (!Preparation.empty() || !How.Pipeline.empty() || !How.FollowUp.empty()) {
+    // LLVM's own InferAddressSpaces loses the high bits of such a pointer.
+    Uses.Skew = false;
+    Uses.HostNamesInternals = false;
+  }
+}
+
+void Case::drawHazards(Random &Extras) {
+  Uses.Hazards = true;
+  Uses.Target = Extras.percent(70) ? Gpu::AMDGPU : Gpu::NVPTX;
+  Uses.Chip = !Uses.isAMDGPU()     ? ""
+              : Extras.percent(12) ? ChipWithSharedStacks
+                                   : Extras.pick(AMDGPUChips);
+  // It would inline across the files.
+  Preparation.clear();
+  How.Opts = {};
+  How.Pipeline = Extras.oneOf({"", "default<O3>", "default<O3>", "default<O3>",
+                               "", "lto-pre-link<O3>"});
+  How.FollowUp =
+      Extras.oneOf({"", "default<O2>", "default<O2>", "lto<O3>", "lto<O3>"});
+  How.JoinsFollowUp = !How.FollowUp.empty() && Extras.percent(25);
+}
+
+Error Case::write(Module &M) const {
+  Random Rest = Rng;
+  if (!Uses.Hazards) {
+    generate(M, Uses, Rest);
+    return Error::success();
+  }
+  setTarget(M, Uses.Target);
+  const std::string Text = generateHazards(Uses, Rest);
+  SMDiagnostic Problem;
+  if (parseAssemblyInto(MemoryBufferRef(Text, ""), &M, nullptr, Problem))
+    return createStringError(Problem.getMessage() +
+                             " in: " + Problem.getLineContents());
+  setChip(M, Uses.Chip);
+  return Error::success();
 }
 
 Expected<std::string> Case::program() const {
   const Transcript Run = isolate([&](raw_ostream &Output) -> Error {
     LLVMContext Context;
     Module M("seed " + std::to_string(Seed), Context);
-    Random Rest = Rng;
-    generate(M, Uses, Rest);
+    if (Error E = write(M))
+      return E;
     if (verifyModule(M, &errs()))
       return createStringError("the generator made invalid IR");
     if (!Preparation.empty()) {

@@ -4,6 +4,10 @@
 #include "campaign/Check.h"
 #include "generator/Dialect.h"
 
+namespace llvm {
+class Module;
+} // namespace llvm
+
 namespace attune::fuzz {
 
 /// All that follows from a seed: a program, and how Attune is run on it.
@@ -20,6 +24,9 @@ struct Case {
   Trial How;
 
 private:
+  void drawHazards(Random &Extras);
+  llvm::Error write(llvm::Module &M) const;
+
   Random Rng;
 };
 

@@ -2,6 +2,7 @@
 
 #include "Toolchain.h"
 #include "campaign/Isolation.h"
+#include "campaign/MachineCode.h"
 #include "executor/Executor.h"
 #include "executor/Outside.h"
 
@@ -22,6 +23,7 @@ namespace {
 // A child's output has a line for each rewrite, and one as each step begins.
 constexpr StringLiteral StepPrefix = "step ";
 constexpr StringLiteral InputStep = "input";
+constexpr StringLiteral FollowUpStep = "follow-up";
 constexpr StringLiteral BackEndStep = "back-end";
 
 constexpr StringLiteral AttuneFirst = "attune,";
@@ -89,7 +91,8 @@ public:
   Error withAttune() {
     for (Error (Steps::*Step)() :
          {&Steps::runInput, &Steps::optimize, &Steps::runOutput,
-          &Steps::shuffle, &Steps::optimizeAgain, &Steps::compileOutput})
+          &Steps::shuffle, &Steps::optimizeAgain, &Steps::followUpWithAttune,
+          &Steps::compileOutput})
       if (Error E = (this->*Step)())
         return E;
     return Error::success();
@@ -102,9 +105,13 @@ public:
     StringRef Pipeline = How.Pipeline;
     Pipeline.consume_front(AttuneFirst);
     if (!Pipeline.empty())
-      if (Error E = runPipeline(*Inside, Pipeline, nullptr))
+      if (Error E = runOnEachFile(*Inside, Pipeline, nullptr))
         return E;
-    return Failed == BackEndStep ? compileOutput() : runOutput();
+    if (Failed != FollowUpStep && Failed != BackEndStep)
+      return compareResults(*Inside, CheckedClaims::None);
+    if (Error E = followUp(nullptr))
+      return E;
+    return Failed == BackEndStep ? compileOutput() : runFollowUp();
   }
 
 private:
@@ -124,12 +131,25 @@ private:
     return Error::success();
   }
 
+  static Error runOnEachFile(Module &M, StringRef Pipeline,
+                             const Options *Attune) {
+    std::unique_ptr<Module> Other = splitOffOtherFile(M);
+    if (Error E = runPipeline(M, Pipeline, Attune); E || !Other)
+      return E;
+    if (Error E = runPipeline(*Other, Pipeline, Attune))
+      return E;
+    return rejoin(M, std::move(Other));
+  }
+
+  static std::string alone(const Options &Opts) {
+    return "attune<" + Opts.str() + ">";
+  }
+
   static Error apply(Module &M, const Options &Opts, StringRef Pipeline) {
-    const std::string Alone = "attune<" + Opts.str() + ">";
-    std::string Passes = Pipeline.empty() ? Alone : Pipeline.str();
+    std::string Passes = Pipeline.empty() ? alone(Opts) : Pipeline.str();
     if (Pipeline.consume_front(AttuneFirst))
-      Passes = Alone + "," + Pipeline.str();
-    if (Error E = runPipeline(M, Passes, &Opts))
+      Passes = alone(Opts) + "," + Pipeline.str();
+    if (Error E = runOnEachFile(M, Passes, &Opts))
       return E;
     return verify(M);
   }
@@ -154,9 +174,9 @@ private:
     return Error::success();
   }
 
-  Error compareResults(const Module &M) const {
+  Error compareResults(const Module &M, CheckedClaims Checked) const {
     Observations Seen;
-    if (Error E = execute(M, *Outside).moveInto(Seen))
+    if (Error E = execute(M, *Outside, Checked).moveInto(Seen))
       return E;
     for (const auto [Before, After] : zip_longest(Reference, Seen))
       if (Before != After)
@@ -168,7 +188,7 @@ private:
 
   Error runOutput() {
     begin("output");
-    return compareResults(*Inside);
+    return compareResults(*Inside, CheckedClaims::All);
   }
 
   Error shuffle() {
@@ -196,19 +216,51 @@ private:
     begin("second-run");
     std::unique_ptr<Module> Again = CloneModule(*Inside);
     const std::string Before = textOf(*Again);
-    if (Error E = apply(*Again, How.Opts, ""))
+    if (Error E = runPipeline(*Again, alone(How.Opts), &How.Opts))
       return E;
-    return textOf(*Again) == Before ? Error::success() : compareResults(*Again);
+    if (Error E = verify(*Again); E || textOf(*Again) == Before)
+      return E;
+    return compareResults(*Again, CheckedClaims::All);
+  }
+
+  Error followUp(const Options *Attune) {
+    if (How.FollowUp.empty())
+      return Error::success();
+    // As a device link does.
+    for (Function &F : *Inside)
+      if (F.hasFnAttribute(OtherFileAttribute) && !F.isDeclaration())
+        F.setLinkage(GlobalValue::InternalLinkage);
+    if (Error E = runPipeline(*Inside, How.FollowUp, Attune))
+      return E;
+    return verify(*Inside);
+  }
+
+  /// No guard has seen this module, so only the claims that do harm count.
+  Error runFollowUp() {
+    return How.FollowUp.empty()
+               ? Error::success()
+               : compareResults(*Inside, CheckedClaims::ActedOn);
+  }
+
+  Error followUpWithAttune() {
+    begin(FollowUpStep);
+    if (Error E = followUp(How.JoinsFollowUp ? &How.Opts : nullptr))
+      return E;
+    return runFollowUp();
   }
 
   Error compileOutput() {
     begin(BackEndStep);
     if (!How.RunsBackEnd)
       return Error::success();
-    if (!How.FollowUp.empty())
-      if (Error E = runPipeline(*Inside, How.FollowUp, nullptr))
+    const bool IsAMDGPU = Inside->getTargetTriple().isAMDGCN();
+    if (!IsAMDGPU)
+      if (Error E = checkRecursionStaysReachable(*Inside))
         return E;
-    return generateCode(*Inside);
+    Expected<std::string> Assembly = generateCode(*Inside);
+    if (!Assembly)
+      return Assembly.takeError();
+    return IsAMDGPU ? checkConditionCodes(*Assembly) : Error::success();
   }
 
   StringRef Text;

@@ -14,8 +14,10 @@ struct Trial {
   /// A default pipeline for it to join, perhaps after "attune,". If empty, it
   /// runs alone.
   std::string Pipeline;
-  /// A stock pipeline that comes between Attune and the back end, if any.
+  /// A pipeline that comes between Attune and the back end, if any.
   std::string FollowUp = {};
+  /// Attune is in that pipeline too, as in a link with the plugin.
+  bool JoinsFollowUp = false;
   bool RunsBackEnd = true;
   /// Off under a debug counter, which has run out by the second run.
   bool RunsAgain = true;

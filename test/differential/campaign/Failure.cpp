@@ -34,6 +34,8 @@ std::string commandFor(const Trial &How) {
     Command += " --pipeline=" + quoted(How.Pipeline);
   if (!How.FollowUp.empty())
     Command += " --follow-up=" + quoted(How.FollowUp);
+  if (How.JoinsFollowUp)
+    Command += " --attune-in-follow-up";
   return Command;
 }
 

@@ -22,11 +22,17 @@ void Device::run(const Launch &Config, function_ref<void()> RunLane) {
   Current = Config;
   Steps = VolatileBytes = 0;
   UniformValues.clear();
+  LaneValues.clear();
+  LeftLockstep = false;
+  Mem.useStackOf(0);
+  const Word Stacks = Mem.top(Space::Private);
   const Word Parameters = Mem.top(Space::Parameter);
   for (Lane = 0; Lane != Config.Lanes; ++Lane) {
+    Mem.useStackOf(Lane);
     RunLane();
     Mem.release(Space::Parameter, Parameters);
   }
+  Mem.release(Space::Private, Stacks);
 }
 
 void Device::step(const Value *Where) {
@@ -135,13 +141,39 @@ Word Device::check(Word Pointer, const Claims &Claimed) {
   return Garbage;
 }
 
-void Device::expectUniform(Word Key, Word Value) {
+std::optional<Word> Device::disagreement(Word Key, Word Value) {
   const auto [First, FirstLane] =
       UniformValues.try_emplace(Key, Value, Lane).first->second;
-  if (First != Value && FirstLane != Lane)
+  if (First == Value || FirstLane == Lane)
+    return std::nullopt;
+  return First;
+}
+
+void Device::expectUniform(Word Key, Word Value) {
+  if (const std::optional<Word> Earlier = disagreement(Key, Value))
     trap(fmt::format("a uniform operand is {:#x} here and {:#x} in an earlier "
                      "lane",
-                     Value, First));
+                     Value, *Earlier));
+}
+
+void Device::checkClaim(Word Key, Word Value) {
+  if (const std::optional<Word> Earlier = disagreement(Key, Value);
+      Earlier && !LeftLockstep)
+    trap(fmt::format("LLVM calls a value uniform that is {:#x} here and {:#x} "
+                     "in an earlier lane",
+                     Value, *Earlier));
+}
+
+void Device::assumeLockstep(Word Key, Word Value) {
+  LeftLockstep |= disagreement(Key, Value).has_value();
+}
+
+Word Device::readLane(Word Key, Word Value, Word From) {
+  LaneValues[{Key, Lane}] = Value;
+  const auto Found = LaneValues.find({Key, From});
+  if (Found == LaneValues.end())
+    trap(fmt::format("lane {} has not been here", From));
+  return Found->second;
 }
 
 } // namespace attune::fuzz

@@ -5,6 +5,8 @@
 
 #include "llvm/ADT/STLFunctionalExtras.h"
 
+#include <optional>
+
 namespace llvm {
 class Value;
 } // namespace llvm
@@ -33,6 +35,8 @@ struct Claims {
 
 struct Launch {
   unsigned Lanes = 1;
+  /// The id of the first.
+  unsigned FirstLane = 0;
   /// The byte that uninitialized memory holds.
   uint8_t Fill = 0;
   /// False for a kernel marked "amdgpu-no-flat-scratch-init".
@@ -43,10 +47,11 @@ struct Launch {
 /// cannot stand in for, with its checks.
 class Device {
 public:
-  explicit Device(Gpu Target) : Mem(Target) {}
+  Device(Gpu Target, bool SharesStacks) : Mem(Target, SharesStacks) {}
 
   Memory &memory() { return Mem; }
   Word lane() const { return Lane; }
+  Word laneId() const { return Current.FirstLane + Lane; }
   Word volatileBytes() const { return VolatileBytes; }
 
   /// Calls \p RunLane for one lane after the other.
@@ -70,12 +75,20 @@ public:
   Word check(Word Pointer, const Claims &Claimed);
   /// Traps if another lane had another \p Value under the same \p Key.
   void expectUniform(Word Key, Word Value);
+  /// The same for a value that only LLVM calls uniform.
+  void checkClaim(Word Key, Word Value);
+  /// Ends such checks for this launch if lanes disagree on \p Value.
+  void assumeLockstep(Word Key, Word Value);
+  /// The \p Value that lane \p From, which must have run, had under \p Key.
+  Word readLane(Word Key, Word Value, Word From);
 
 private:
   Word generic(Word Pointer, Space Of) const {
     return Mem.cast(Pointer, Of, Space::Generic);
   }
   Object *objectHolding(Word Address, Word Size);
+  /// The value of an earlier lane under \p Key, if it is not \p Value.
+  std::optional<Word> disagreement(Word Key, Word Value);
   void checkSpace(const Object &Target, const Access &How) const;
 
   Memory Mem;
@@ -86,6 +99,9 @@ private:
   const llvm::Value *Running = nullptr;
   /// By key: the first value, and the lane that had it.
   std::map<Word, std::pair<Word, Word>> UniformValues;
+  /// By key and lane.
+  std::map<std::pair<Word, Word>, Word> LaneValues;
+  bool LeftLockstep = false;
 };
 
 } // namespace attune::fuzz

@@ -23,6 +23,7 @@ struct Schedule {
   StructType *Arguments;
   Word Count;
   unsigned Lanes;
+  unsigned FirstLane;
 
   std::string launcherName() const {
     return ("launch." + Table->getName()).str();
@@ -50,12 +51,16 @@ Expected<std::vector<Schedule>> schedulesOf(const Module &M) {
       return createStringError("@" + Table.getName() +
                                " is not an array of a kernel's arguments");
     unsigned Lanes = 1;
-    if (Table.hasAttribute(LanesAttribute) &&
-        !to_integer(Table.getAttribute(LanesAttribute).getValueAsString(),
-                    Lanes))
+    unsigned FirstLane = 0;
+    auto Read = [&](StringRef Name, unsigned &Number) {
+      return !Table.hasAttribute(Name) ||
+             to_integer(Table.getAttribute(Name).getValueAsString(), Number);
+    };
+    if (!Read(LanesAttribute, Lanes) || !Read(FirstLaneAttribute, FirstLane))
       return createStringError("the lanes of @" + Table.getName() +
                                " are not a number");
-    Schedules.push_back({Kernel, &Table, Row, Rows->getNumElements(), Lanes});
+    Schedules.push_back(
+        {Kernel, &Table, Row, Rows->getNumElements(), Lanes, FirstLane});
   }
   if (Schedules.empty())
     return createStringError("the program launches no kernel: no variable has "
@@ -108,13 +113,15 @@ Expected<Observations> launchAll(ArrayRef<Schedule> Schedules, orc::LLJIT &Jit,
     if (!Entry)
       return Entry.takeError();
     const Launch Config = {.Lanes = S.Lanes,
+                           .FirstLane = S.FirstLane,
                            .Fill = Fill,
                            .GenericReachesPrivate = !S.Kernel->hasFnAttribute(
                                "amdgpu-no-flat-scratch-init")};
     const Object &Table = *Dev.memory().objectAt(Host.addressOf(*S.Table));
     for (Word Row = 0; Row != S.Count; ++Row) {
       const Word Offset = Row * Host.layout().getTypeAllocSize(S.Arguments);
-      State.reset(Fill);
+      if (!S.Table->hasAttribute(KeepsMemoryAttribute))
+        State.reset(Fill);
       Dev.run(Config,
               [&] { runLane(Entry->toPtr<Launcher>(), Table, Offset); });
       const std::string Heading =
@@ -129,7 +136,8 @@ Expected<Observations> launchAll(ArrayRef<Schedule> Schedules, orc::LLJIT &Jit,
 
 } // namespace
 
-Expected<Observations> execute(const Module &Inside, const Module &Outside) {
+Expected<Observations> execute(const Module &Inside, const Module &Outside,
+                               CheckedClaims Checked) {
   Expected<std::unique_ptr<Module>> Linked = link(Inside, Outside);
   if (!Linked)
     return Linked.takeError();
@@ -141,8 +149,10 @@ Expected<Observations> execute(const Module &Inside, const Module &Outside) {
   if (!Schedules)
     return Schedules.takeError();
 
+  if (any_of(*Schedules, [](const Schedule &S) { return S.Lanes > 1; }))
+    markUniformityClaims(Whole, Checked);
   scalarize(Whole);
-  Device Dev(*Target);
+  Device Dev(*Target, chipOf(Whole) == ChipWithSharedStacks);
   HostModule Host(Whole, Dev);
   for (Function &F : Whole)
     if (!F.isDeclaration())

@@ -1,6 +1,8 @@
 #ifndef ATTUNE_DIFFERENTIAL_EXECUTOR_EXECUTOR_H
 #define ATTUNE_DIFFERENTIAL_EXECUTOR_EXECUTOR_H
 
+#include "executor/UniformityClaims.h"
+
 #include "llvm/Support/Error.h"
 
 #include <string>
@@ -18,8 +20,9 @@ using Observations = std::vector<std::string>;
 
 /// Runs every launch of a program on the host, each from fresh memory.
 /// Undefined behaviour is reported on stderr and ends the process.
-llvm::Expected<Observations> execute(const llvm::Module &Inside,
-                                     const llvm::Module &Outside);
+llvm::Expected<Observations>
+execute(const llvm::Module &Inside, const llvm::Module &Outside,
+        CheckedClaims Checked = CheckedClaims::None);
 
 } // namespace attune::fuzz
 

@@ -15,6 +15,14 @@ Constant *wordAs(Type *T, Word Value) {
       T, APInt(64, Value).zextOrTrunc(T->getIntegerBitWidth()));
 }
 
+/// What the back end gives \p G. In PTX that may be less than LLVM assumes.
+Align declaredAlignment(const GlobalVariable &G) {
+  const DataLayout &Layout = G.getDataLayout();
+  if (G.getParent()->getTargetTriple().isNVPTX())
+    return G.getAlign().value_or(Layout.getPrefTypeAlign(G.getValueType()));
+  return Layout.getPreferredAlign(&G);
+}
+
 Word valueOf(const Constant *C) { return cast<ConstantInt>(C)->getZExtValue(); }
 
 } // namespace
@@ -29,7 +37,7 @@ HostModule::HostModule(const Module &Source, Device &Dev)
     Object &New = Mem.allocate(("@" + G.getName()).str(),
                                Typed == Space::Generic ? Space::Global : Typed,
                                layout().getTypeAllocSize(G.getValueType()),
-                               layout().getPreferredAlign(&G).value());
+                               declaredAlignment(G).value());
     New.ReadOnly = G.isConstant() || Typed == Space::Constant;
     Addresses[&G] = New.Start;
   }

@@ -6,11 +6,14 @@
 
 #include "executor/Lowering.h"
 
+#include "executor/UniformityClaims.h"
+
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/IR/ConstantRange.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstVisitor.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/IR/IntrinsicsNVPTX.h"
@@ -142,8 +145,12 @@ public:
     if (const Value *Returned = Return.getReturnValue())
       Result = checked(get(Returned), *Returned->getType(),
                        Source.getAttributes().getRetAttrs());
-    hook([Dev = Dev](Word Top) { Dev->memory().release(Space::Private, Top); },
-         {StackTop});
+    // A lane waits at the end of its kernel, for others to read its stack.
+    if (!Dev->memory().sharesStacks() ||
+        Source.getCallingConv() != CallingConv::AMDGPU_KERNEL)
+      hook(
+          [Dev = Dev](Word Top) { Dev->memory().release(Space::Private, Top); },
+          {StackTop});
     return Result ? B.CreateRet(Result) : B.CreateRetVoid();
   }
 
@@ -267,6 +274,9 @@ public:
         {get(I.getRawDest()), get(I.getRawSource()), get(I.getLength())});
   }
 
+  /// Lanes run one after the other.
+  static Value *visitFenceInst(FenceInst & /*I*/) { return nullptr; }
+
   // Calls.
 
   Value *visitIntrinsicInst(IntrinsicInst &I) {
@@ -280,7 +290,7 @@ public:
     switch (I.getIntrinsicID()) {
     case Intrinsic::amdgcn_workitem_id_x:
     case Intrinsic::nvvm_read_ptx_sreg_tid_x:
-      return hookFor(I, [Dev = Dev] { return Dev->lane(); }, {});
+      return hookFor(I, [Dev = Dev] { return Dev->laneId(); }, {});
     case Intrinsic::amdgcn_mbcnt_lo:
       return hookFor(I,
                      [Dev = Dev](Word Mask, Word Start) {
@@ -295,6 +305,12 @@ public:
     case Intrinsic::amdgcn_readfirstlane:
       expectUniform(get(I.getOperand(0)), pathTo(I));
       return get(I.getOperand(0));
+    case Intrinsic::amdgcn_readlane:
+      return hookFor(I,
+                     [Dev = Dev](Word Key, Word Own, Word From) {
+                       return Dev->readLane(Key, Own, From);
+                     },
+                     {pathTo(I), get(I.getOperand(0)), get(I.getOperand(1))});
     case Intrinsic::launder_invariant_group:
     case Intrinsic::ptr_annotation:
     case Intrinsic::strip_invariant_group:
@@ -324,7 +340,20 @@ public:
   }
 
   Value *visitCallInst(CallInst &Call) {
+    if (const auto *Asm = dyn_cast<InlineAsm>(Call.getCalledOperand())) {
+      if (!Asm->getAsmString().empty() || Asm->getConstraintString() != "=v,0")
+        HostModule::unsupported("this inline assembly");
+      return get(Call.getArgOperand(0));
+    }
     Value *Path = pathTo(Call);
+    if (Call.hasFnAttr(ClaimAttribute) || Call.hasFnAttr(LockstepAttribute)) {
+      // A trap then shows the value rather than its marker.
+      Running = Call.getArgOperand(0);
+      expectUniform(get(Call.getArgOperand(0)), Path,
+                    Call.hasFnAttr(ClaimAttribute) ? &Device::checkClaim
+                                                   : &Device::assumeLockstep);
+      return nullptr;
+    }
     SmallVector<Value *> Operands;
     for (const auto [Index, Operand] : enumerate(Call.args())) {
       const AttributeSet Attributes = Call.getAttributes().getParamAttrs(Index);
@@ -581,10 +610,12 @@ private:
   }
 
   /// Each word of \p V has a key of its own.
-  void expectUniform(Value *V, Value *Key) {
+  void expectUniform(Value *V, Value *Key,
+                     void (Device::*Check)(Word,
+                                           Word) = &Device::expectUniform) {
     Type *T = V->getType();
     auto Part = [&](Value *Bits, unsigned Index) {
-      expectUniform(Bits, mix(Key, B.getInt64(Index)));
+      expectUniform(Bits, mix(Key, B.getInt64(Index)), Check);
     };
     if (T->isAggregateType()) {
       for (unsigned Index = 0; ExtractValueInst::getIndexedType(T, Index);
@@ -600,8 +631,9 @@ private:
     const unsigned Width = T->getPrimitiveSizeInBits();
     V = B.CreateBitCast(V, B.getIntNTy(Width));
     if (Width <= 64) {
-      hook([Dev = Dev](Word Key, Word Bits) { Dev->expectUniform(Key, Bits); },
-           {Key, V});
+      hook(
+          [Dev = Dev, Check](Word Key, Word Bits) { (Dev->*Check)(Key, Bits); },
+          {Key, V});
       return;
     }
     for (unsigned Shift = 0; Shift < Width; Shift += 64)

@@ -30,7 +30,7 @@ Object &Memory::allocate(StringRef Name, Space Home, Word Size,
                          Word Alignment) {
   // No more aligned than was asked for, so that a false claim shows.
   Word Start = top(Home);
-  if (Start != baseOf(Home))
+  if (Start != startOf(Home))
     Start = alignTo(Start + Gap, 2 * Alignment, Alignment);
   return Objects[Start] = {.Name = Name.str(),
                            .Home = Home,
@@ -41,9 +41,9 @@ Object &Memory::allocate(StringRef Name, Space Home, Word Size,
 Word Memory::top(Space Home) const {
   auto Next = Objects.lower_bound(baseOf(Home) + WindowDistance);
   if (Next == Objects.begin())
-    return baseOf(Home);
+    return startOf(Home);
   const Object &Last = std::prev(Next)->second;
-  return std::max(baseOf(Home), Last.Start + Last.Bytes.size());
+  return std::max(startOf(Home), Last.Start + Last.Bytes.size());
 }
 
 void Memory::release(Space Home, Word Top) {
@@ -68,6 +68,10 @@ Word Memory::cast(Word Pointer, Space From, Space To) const {
   return fromGeneric(toGeneric(Pointer, From), To);
 }
 
+Word Memory::startOf(Space S) const {
+  return baseOf(S) + (S == Space::Private ? OwnStack : 0);
+}
+
 bool Memory::usesOffsets(Space S) const {
   if (S == Space::Constant)
     return Target == Gpu::NVPTX;
@@ -79,7 +83,7 @@ Word Memory::toGeneric(Word Pointer, Space From) const {
     return Pointer;
   if (Target == Gpu::AMDGPU && Pointer == NarrowNull)
     return 0;
-  return baseOf(From) + (Pointer & OffsetMask);
+  return startOf(From) + (Pointer & OffsetMask);
 }
 
 Word Memory::fromGeneric(Word Address, Space To) const {

@@ -31,9 +31,15 @@ struct Object {
 /// and the first object lies at offset 0. Other pointers equal generic ones.
 class Memory {
 public:
-  explicit Memory(Gpu Target) : Target(Target) {}
+  Memory(Gpu Target, bool SharesStacks)
+      : Target(Target), SharesStacks(SharesStacks) {}
 
   Gpu target() const { return Target; }
+  /// Whether each lane's stack has generic addresses of its own, and lasts for
+  /// the whole launch. A private pointer names no lane even then.
+  bool sharesStacks() const { return SharesStacks; }
+  /// Lanes must come in order.
+  void useStackOf(Word Lane) { OwnStack = SharesStacks ? Lane << 32 : 0; }
 
   Object &allocate(llvm::StringRef Name, Space Home, Word Size, Word Alignment);
   /// The end of the last object in \p Home.
@@ -50,11 +56,15 @@ public:
   Word cast(Word Pointer, Space From, Space To) const;
 
 private:
+  Word startOf(Space S) const;
   bool usesOffsets(Space S) const;
   Word toGeneric(Word Pointer, Space From) const;
   Word fromGeneric(Word Address, Space To) const;
 
   Gpu Target;
+  bool SharesStacks;
+  /// Where in its window the stack of the running lane starts.
+  Word OwnStack = 0;
   std::map<Word, Object> Objects;
 };
 

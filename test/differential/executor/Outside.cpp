@@ -19,10 +19,6 @@ Attribute attributeOf(const GlobalValue &G, StringRef Name) {
   return {};
 }
 
-bool isOutside(const GlobalValue *G) {
-  return attributeOf(*G, OutsideAttribute).isValid();
-}
-
 void makeDeclaration(GlobalObject &G) {
   if (auto *F = dyn_cast<Function>(&G)) {
     MDNode *Callback = F->getMetadata(LLVMContext::MD_callback);
@@ -64,17 +60,32 @@ Error applyReplacements(Module &M) {
   return Error::success();
 }
 
+std::unique_ptr<Module> splitOff(Module &Program, StringRef Mark) {
+  auto IsMarked = [&](const GlobalValue *G) {
+    return attributeOf(*G, Mark).isValid();
+  };
+  ValueToValueMapTy Copies;
+  std::unique_ptr<Module> Part = CloneModule(Program, Copies, IsMarked);
+  for (GlobalObject &G : Program.global_objects())
+    if (IsMarked(&G))
+      makeDeclaration(G);
+  eraseUnusedDeclarations(Program);
+  eraseUnusedDeclarations(*Part);
+  return Part;
+}
+
 } // namespace
 
 std::unique_ptr<Module> splitOffOutside(Module &Program) {
-  ValueToValueMapTy Copies;
-  std::unique_ptr<Module> Outside = CloneModule(Program, Copies, isOutside);
-  for (GlobalObject &G : Program.global_objects())
-    if (isOutside(&G))
-      makeDeclaration(G);
-  eraseUnusedDeclarations(Program);
-  eraseUnusedDeclarations(*Outside);
-  return Outside;
+  return splitOff(Program, OutsideAttribute);
+}
+
+std::unique_ptr<Module> splitOffOtherFile(Module &Program) {
+  if (none_of(Program, [](const Function &F) {
+        return F.hasFnAttribute(OtherFileAttribute);
+      }))
+    return nullptr;
+  return splitOff(Program, OtherFileAttribute);
 }
 
 Error rejoin(Module &Inside, std::unique_ptr<Module> Outside) {

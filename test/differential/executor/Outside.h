@@ -15,7 +15,10 @@ namespace attune::fuzz {
 /// What remains is what the optimizer gets to see.
 std::unique_ptr<llvm::Module> splitOffOutside(llvm::Module &Program);
 
-/// Undoes splitOffOutside().
+/// The same for the definitions marked "other-file". Null if there are none.
+std::unique_ptr<llvm::Module> splitOffOtherFile(llvm::Module &Program);
+
+/// Undoes either of those.
 llvm::Error rejoin(llvm::Module &Inside, std::unique_ptr<llvm::Module> Outside);
 
 /// Joins copies of the two parts, as a linker and the host would.

@@ -22,6 +22,8 @@ struct Dialect {
   bool Nulls = false;
   /// There is also a kernel about uniform and divergent values.
   bool WaveKernel = false;
+  /// The program is one of generator/hazards, and only the chip applies.
+  bool Hazards = false;
   /// Empty for the target's default.
   llvm::StringRef Chip = {};
 

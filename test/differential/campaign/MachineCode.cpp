@@ -1,0 +1,70 @@
+#include "campaign/MachineCode.h"
+
+#include "Toolchain.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/IR/InstrTypes.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Support/Regex.h"
+#include "llvm/Transforms/Utils/Cloning.h"
+
+using namespace llvm;
+
+namespace attune::fuzz {
+
+Error checkConditionCodes(StringRef Assembly) {
+  // No instruction is selected to read what these leave.
+  const Regex Clobbers(
+      "^s_(add(k|_co|k_co)?_i32 |lshr_b32 s[0-9]+, s3[23], [56]$)");
+  const Regex Defines("^s_(cmp|bitcmp|n?and|x?n?or|not|add|sub|lsh|ashr|bfe|"
+                      "min|max|abs|bcnt)[a-z0-9_]*_[biu](16|32|64) |^s_cmp|:$");
+  const Regex Reads("^s_(cselect|cmov|addc|subb|(add|sub)_co_ci|cbranch_scc)");
+  // The back end saves the code in a sum with the stack pointer.
+  const Regex Saves("^s_add(c|_co_ci)_u32 s[0-9]+, s3[23],");
+
+  StringRef Culprit;
+  for (StringRef Line : split(Assembly, '\n')) {
+    Line = Line.split(';').first.trim();
+    if (!Line.starts_with("s_") && !Line.ends_with(':'))
+      continue;
+    if (!Culprit.empty() && Reads.match(Line) && !Saves.match(Line))
+      return createStringError("'" + Line + "' reads the condition code of '" +
+                               Culprit + "'");
+    if (Clobbers.match(Line))
+      Culprit = Line;
+    else if (!Culprit.empty() && Defines.match(Line))
+      Culprit = "";
+  }
+  return Error::success();
+}
+
+static bool isPrivateRecursion(const Function &F) {
+  return F.hasLocalLinkage() && !F.hasAddressTaken() &&
+         any_of(F.users(), [&](const User *Call) {
+           return isa<CallBase>(Call) &&
+                  cast<CallBase>(Call)->getFunction() == &F;
+         });
+}
+
+Error checkRecursionStaysReachable(const Module &M) {
+  if (none_of(M, isPrivateRecursion))
+    return Error::success();
+  // It drops what no kernel calls, and sees all callers of the rest.
+  const std::unique_ptr<Module> Whole = CloneModule(M);
+  SmallVector<std::string> Names;
+  for (Function &F : *Whole) {
+    if (isPrivateRecursion(F))
+      Names.push_back(F.getName().str());
+    if (!F.isDeclaration() && F.getCallingConv() != CallingConv::PTX_Kernel)
+      F.setLinkage(GlobalValue::InternalLinkage);
+  }
+  cantFail(runPipeline(*Whole, "globaldce", nullptr));
+  erase_if(Names, [&](StringRef Name) { return !Whole->getFunction(Name); });
+  cantFail(runPipeline(*Whole, "ipsccp<no-func-spec>,globaldce", nullptr));
+  for (const std::string &Name : Names)
+    if (!Whole->getFunction(Name))
+      return createStringError("ptxas would find @" + Name + " unreachable");
+  return Error::success();
+}
+
+} // namespace attune::fuzz

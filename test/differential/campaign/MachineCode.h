@@ -1,0 +1,24 @@
+// What can be told of machine code without running it.
+
+#ifndef ATTUNE_DIFFERENTIAL_CAMPAIGN_MACHINECODE_H
+#define ATTUNE_DIFFERENTIAL_CAMPAIGN_MACHINECODE_H
+
+#include "llvm/Support/Error.h"
+
+namespace llvm {
+class Module;
+} // namespace llvm
+
+namespace attune::fuzz {
+
+/// Fails if AMDGPU \p Assembly reads the condition code that the computation of
+/// an address left. The machine verifier often accepts that.
+llvm::Error checkConditionCodes(llvm::StringRef Assembly);
+
+/// Stands in for ptxas, which need not be installed. Fails if constants make a
+/// private recursive function of \p M unreachable, on which ptxas crashes.
+llvm::Error checkRecursionStaysReachable(const llvm::Module &M);
+
+} // namespace attune::fuzz
+
+#endif

@@ -1,0 +1,57 @@
+#include "generator/hazards/HazardWriter.h"
+
+using namespace llvm;
+
+namespace attune::fuzz {
+
+/// The first level reads global memory, and the others their caller's stack.
+void HazardWriter::recursionThatEnds() {
+  Program += "define i32 @trace(ptr %ray, i32 %bounces) noinline {" +
+             variable("next", "[4 x i32]") + R"(
+  %x = load i32, ptr %ray
+  %end = icmp eq i32 %bounces, 0
+  br i1 %end, label %stop, label %more
+stop:
+  ret i32 %x
+more:
+  %at = getelementptr inbounds i32, ptr %next, i32 %bounces
+  store volatile i32 %x, ptr %at
+  store i32 %bounces, ptr %next
+  %less = add i32 %bounces, -1
+  %y = call i32 @trace(ptr %next, i32 %less)
+  %sum = mul i32 %x, %y
+  ret i32 %sum
+}
+define i32 @preview(ptr %ray, i32 %quality) noinline {
+  %bounces = lshr i32 %quality, 1
+  %result = call i32 @trace(ptr %ray, i32 %bounces)
+  ret i32 %result
+}
+)";
+  addKernel("kernel", Twine("\n  %result = call i32 ") +
+                          Rng.oneOf({"@trace(ptr %data, i32 0)",
+                                     "@trace(ptr %data, i32 2)",
+                                     "@preview(ptr %data, i32 1)",
+                                     "@preview(ptr %data, i32 1)"}));
+}
+
+/// Nothing uses what becomes the function's result.
+void HazardWriter::untypedSubprogram() {
+  Program += R"(!llvm.dbg.cu = !{!0}
+!llvm.module.flags = !{!2}
+!0 = distinct !DICompileUnit(language: DW_LANG_C, file: !1, emissionKind: LineTablesOnly)
+!1 = !DIFile(filename: "generated", directory: "")
+!2 = !{i32 2, !"Debug Info Version", i32 3}
+!3 = distinct !DISubprogram(name: "note", file: !1, spFlags: DISPFlagDefinition, unit: !0)
+)";
+  define(Home::NeverInlined, "void @note(ptr %unread, i32 %lane)", R"(
+  store i32 %lane, ptr %unread
+  atomicrmw add ptr addrspace(1) @total, i32 %lane monotonic
+  ret void)",
+         "!dbg !3");
+  addKernel("kernel", variable("unread", "i32") + R"(
+  call void @note(ptr %unread, i32 %lane)
+  %result = add i32 %lane, %b)");
+}
+
+} // namespace attune::fuzz
