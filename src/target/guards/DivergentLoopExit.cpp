@@ -25,7 +25,7 @@ namespace attune {
 
 /// LLVM's analysis is quadratic in early exits, and recurses for each level of
 /// loops. Beyond these, all lanes are taken to leave apart.
-constexpr size_t MaxBlocksAnalyzed = 2048;
+constexpr size_t MaxBlocksAnalyzed = 4096;
 constexpr unsigned MaxDepthAnalyzed = 256;
 constexpr unsigned MaxAnalyses = 4;
 
@@ -38,6 +38,8 @@ namespace {
 struct Suspect {
   const Cycle *Loop;
   SmallVector<const BasicBlock *, 4> Deciding;
+  /// It is irreducible, or lies in a loop that is.
+  bool IsTangled = false;
   /// The phis that merge two exits, or take a value of the loop.
   SmallVector<PHINode *, 2> Phis = {};
   /// The other uses of its values.
@@ -50,12 +52,13 @@ public:
   void run();
 
 private:
-  using BranchTest = function_ref<bool(const BasicBlock &)>;
+  using BranchTest = function_ref<bool(const Suspect &, const BasicBlock &)>;
 
   void findSuspects();
   void addJoins(Suspect &Of);
   void addUsesAfter(Suspect &Of, BasicBlock &Block);
   bool mayLookUniform(const Instruction &I);
+  void acquitTangledLoops(const UniformityInfo &Info);
   bool guardThoseLeftApart(BranchTest IsDivergent);
 
   GuardedFunction &In;
@@ -123,10 +126,15 @@ void LoopExitGuard::addUsesAfter(Suspect &Of, BasicBlock &Block) {
 
 void LoopExitGuard::findSuspects() {
   const CycleInfo &Loops = Analyses.getResult<CycleAnalysis>(In.F);
-  SmallVector<const Cycle *> Work(Loops.toplevel_cycles());
+  SmallVector<std::pair<const Cycle *, bool>> Work;
+  for (const Cycle *Outermost : Loops.toplevel_cycles())
+    Work.emplace_back(Outermost, false);
   while (!Work.empty()) {
-    const Cycle &Loop = *Work.pop_back_val();
-    append_range(Work, Loop.children());
+    auto [Current, IsTangled] = Work.pop_back_val();
+    const Cycle &Loop = *Current;
+    IsTangled |= !Loop.isReducible();
+    for (const Cycle *Inner : Loop.children())
+      Work.emplace_back(Inner, IsTangled);
     Depth = std::max(Depth, Loop.getDepth());
     Suspect Next = {
         &Loop,
@@ -134,6 +142,7 @@ void LoopExitGuard::findSuspects() {
                              Analyses.getResult<DominatorTreeAnalysis>(In.F))};
     if (Next.Deciding.size() <= 1)
       continue;
+    Next.IsTangled = IsTangled;
     addJoins(Next);
     for (BasicBlock *Block : Loop.blocks())
       addUsesAfter(Next, *Block);
@@ -145,7 +154,9 @@ void LoopExitGuard::findSuspects() {
 /// Returns whether there was any.
 bool LoopExitGuard::guardThoseLeftApart(BranchTest IsDivergent) {
   auto Guard = [&](const Suspect &Each) {
-    if (none_of(make_pointee_range(Each.Deciding), IsDivergent))
+    if (none_of(Each.Deciding, [&](const BasicBlock *Block) {
+          return IsDivergent(Each, *Block);
+        }))
       return false;
     constexpr StringLiteral What =
         "this value comes from a loop that lanes leave at different times";
@@ -167,14 +178,26 @@ bool LoopExitGuard::guardThoseLeftApart(BranchTest IsDivergent) {
   return std::erase_if(Suspects, Guard) != 0;
 }
 
+/// LLVM gives up on most irreducible loops, and calls all their values
+/// divergent. Those are large state machines, in which guards cost registers.
+void LoopExitGuard::acquitTangledLoops(const UniformityInfo &Info) {
+  for (Suspect &Each : Suspects) {
+    if (!Each.IsTangled)
+      continue;
+    erase_if(Each.Phis,
+             [&](const PHINode *Phi) { return Info.isDivergent(Phi); });
+    erase_if(Each.Uses, [&](const Use *U) { return Info.isDivergentUse(*U); });
+  }
+}
+
 void LoopExitGuard::run() {
   findSuspects();
   if (Suspects.empty())
     return;
   // Most loops are known for what they are, which spares the analysis.
   DivergenceSearch Now(In.target(), [](const Value &) { return true; });
-  guardThoseLeftApart([&](const BasicBlock &Block) {
-    return Now.reachesSource(*Block.getTerminator());
+  guardThoseLeftApart([&](const Suspect &Of, const BasicBlock &Block) {
+    return !Of.IsTangled && Now.reachesSource(*Block.getTerminator());
   });
 
   // What is hidden may decide the exit of another loop.
@@ -184,12 +207,13 @@ void LoopExitGuard::run() {
     if (Suspects.empty())
       return;
     UniformityInfo Info = UniformityInfoAnalysis().run(In.F, Analyses);
-    if (!guardThoseLeftApart([&](const BasicBlock &Block) {
+    acquitTangledLoops(Info);
+    if (!guardThoseLeftApart([&](const Suspect &, const BasicBlock &Block) {
           return Info.hasDivergentTerminator(Block);
         }))
       return;
   }
-  guardThoseLeftApart([](const BasicBlock &) { return true; });
+  guardThoseLeftApart([](const Suspect &, const BasicBlock &) { return true; });
 }
 
 void guardDivergentLoopExits(GuardedFunction &In, GuardLog &Log) {

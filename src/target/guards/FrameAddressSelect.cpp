@@ -38,8 +38,6 @@ public:
 
   void addAddress(Value &Address) { Addresses.insert(&Address); }
   void addLoad(Value &Loaded) { Loads.insert(&Loaded); }
-  /// Also follows the addresses through the variables that they are stored in.
-  void followMemory() { FollowsMemory = true; }
   void run(GuardLog &Log);
 
 private:
@@ -55,7 +53,6 @@ private:
 
   DivergenceSearch &Operands;
   DivergenceSearch &Branches;
-  bool FollowsMemory = false;
   SmallSetVector<Value *, 16> Addresses;
   SmallSetVector<Value *, 16> Loads;
   SmallPtrSet<const AllocaInst *, 4> Holders;
@@ -106,7 +103,7 @@ void FrameGuard::follow(Use &U) {
     Addresses.insert(&By);
   } else if (isa<LoadInst>(By)) {
     Loads.insert(&By);
-  } else if (FollowsMemory && isa<StoreInst>(By) && U.getOperandNo() == 0) {
+  } else if (isa<StoreInst>(By) && U.getOperandNo() == 0) {
     auto *Holder = dyn_cast<AllocaInst>(getUnderlyingObject(By.getOperand(1)));
     if (Holder && Holders.insert(Holder).second)
       followContentsOf(*Holder);
@@ -295,7 +292,6 @@ void guardFrameAddressSelects(GuardedFunction &In, GuardLog &Log) {
     return !isa<LoadInst>(Source) && outlastsInlining(Source);
   });
   FrameGuard Own(BeyondMemory, Lasting);
-  Own.followMemory();
   for (AllocaInst *Variable : In.Allocas)
     Own.addAddress(*Variable);
   const Registers All = Registers::forOperands(*F.getParent());

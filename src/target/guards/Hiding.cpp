@@ -12,7 +12,7 @@ namespace attune {
 
 constexpr StringLiteral SameVectorRegister = "=v,0";
 
-bool isHidden(const Value &V) {
+static bool isEmptyAssembly(const Value &V) {
   const auto *Call = dyn_cast<CallInst>(&V);
   const auto *Asm =
       Call ? dyn_cast<InlineAsm>(Call->getCalledOperand()) : nullptr;
@@ -20,13 +20,27 @@ bool isHidden(const Value &V) {
          Asm->getConstraintString() == SameVectorRegister;
 }
 
+/// Whether \p V is the form for a type that fits no register.
+static bool isHidingSelect(const Value &V) {
+  const auto *Select = dyn_cast<SelectInst>(&V);
+  const auto *Never =
+      Select ? dyn_cast<ICmpInst>(Select->getCondition()) : nullptr;
+  return Never && isEmptyAssembly(*Never->getOperand(0)) &&
+         isa<Constant>(cast<User>(Never->getOperand(0))->getOperand(0));
+}
+
+bool isHidden(const Value &V) {
+  if (isa<TruncInst, ICmpInst>(V))
+    return isEmptyAssembly(*cast<User>(V).getOperand(0));
+  if (isa<InsertElementInst>(V))
+    return isEmptyAssembly(*cast<User>(V).getOperand(1));
+  return isEmptyAssembly(V) || isHidingSelect(V);
+}
+
 bool hidesOperand(const User &U) {
-  if (const auto *Select = dyn_cast<SelectInst>(&U)) {
-    const auto *Never = dyn_cast<ICmpInst>(Select->getCondition());
-    return Never && isHidden(*Never->getOperand(0));
-  }
-  return isHidden(U) ||
-         (isa<ZExtInst>(U) && U.hasOneUse() && isHidden(*U.user_back()));
+  if (isa<ZExtInst, ExtractElementInst>(U))
+    return U.hasOneUse() && isEmptyAssembly(*U.user_back());
+  return isEmptyAssembly(U) || isHidingSelect(U);
 }
 
 bool isHiddenFromAll(const Instruction &I) {
@@ -73,6 +87,15 @@ static Value *hide(Value *V, IRBuilderBase &Builder) {
     Value *Word = hide(Builder.CreateZExt(V, Builder.getInt32Ty()), Builder);
     return Ty->isIntegerTy(1) ? Builder.CreateIsNotNull(Word)
                               : Builder.CreateTrunc(Word, Ty);
+  }
+  // LLVM would move a cast of these into the select below.
+  if (isa<FixedVectorType>(Ty) && Ty->isPtrOrPtrVectorTy()) {
+    Value *Lanes = PoisonValue::get(Ty);
+    for (unsigned Lane = 0; Lane != cast<FixedVectorType>(Ty)->getNumElements();
+         ++Lane)
+      Lanes = Builder.CreateInsertElement(
+          Lanes, hide(Builder.CreateExtractElement(V, Lane), Builder), Lane);
+    return Lanes;
   }
   return Builder.CreateSelect(hide(Builder.getFalse(), Builder),
                               Constant::getNullValue(Ty), V);

@@ -22,7 +22,7 @@ class Value;
 
 namespace attune {
 
-/// Whether \p V is such a call.
+/// Whether \p V is the last step of hiding a value, of whatever type.
 bool isHidden(const llvm::Value &V);
 
 /// Whether \p U is the first step of hiding a value, of whatever type.

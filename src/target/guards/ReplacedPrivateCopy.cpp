@@ -92,9 +92,8 @@ void guardReplacedPrivateCopies(GuardedFunction &In, GuardLog &Log) {
   DenseMap<const AllocaInst *, bool> IsAtRisk;
   for (AddrSpaceCastInst *Cast : In.CastsToPrivate) {
     Use &Pointer = Cast->getOperandUse(0);
-    const auto *Source = dyn_cast<User>(Pointer);
     if (isa<Constant>(Pointer) || !isGenericPointer(Pointer->getType()) ||
-        (Source && hidesOperand(*Source)))
+        isHidden(*Pointer))
       continue;
     // Hiding also keeps the cast's test for null from being a scalar select.
     if (!HasGenericAllocas)
