@@ -2,6 +2,7 @@
 
 #include "address-space/AAAddressSpace.h"
 #include "address-space/SpaceContext.h"
+#include "address-space/WordCopies.h"
 
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/InstIterator.h"
@@ -85,8 +86,9 @@ void AAGlobalWrites::addWrite(Attributor &A, const Use &Address) {
   if (Number == numberOf(Space::Shared) || Number == numberOf(Space::Private))
     return;
   auto &Context = A.context<SpaceContext>();
+  const auto &Write = *cast<Instruction>(Address.getUser());
   unsigned Class = Context.Writes.numberOf(
-      {TypeAliases::tagOf(*cast<Instruction>(Address.getUser())),
+      {mayCopyOwnPointerByWords(Write) ? nullptr : TypeAliases::tagOf(Write),
        objectOf(*Address)});
   // This attribute is made during updates. If it made new paths, the order of
   // updates would decide which of them the limits cut.

@@ -5,6 +5,7 @@
 
 #include "address-space/CallFacts.h"
 #include "address-space/Tracer.h"
+#include "address-space/WordCopies.h"
 #include "driver/Callbacks.h"
 
 #include "llvm/Analysis/ValueTracking.h"
@@ -153,17 +154,9 @@ void Uses::ofUseIn(const Instruction &User, const Use &U) {
   lose(Cause::Escapes, User);
 }
 
-/// Whether \p Access may be part of a copy of a whole struct by its words. That
-/// is against the rules of TBAA, but an idiom which compilers get right.
-static bool copiesWords(const Instruction &Access) {
-  const auto *Store = dyn_cast<StoreInst>(&Access);
-  return Store && isa<LoadInst>(Store->getValueOperand()) &&
-         Store->getValueOperand()->getType()->isIntOrIntVectorTy();
-}
-
 /// Code that puns types at a fixed offset works under LLVM, so it must here.
 bool Uses::isRuledOutByType(const Instruction &Access) {
-  if (Slot.At.isExact() || copiesWords(Access) ||
+  if (Slot.At.isExact() || mayCopyPointerByWords(Access) ||
       Context.Types.mayAlias(Slot.Tag, TypeAliases::tagOf(Access)))
     return false;
   if (wantsStores())

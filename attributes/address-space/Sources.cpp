@@ -8,6 +8,7 @@
 #include "address-space/CallFacts.h"
 #include "address-space/Tracer.h"
 #include "driver/Callbacks.h"
+#include "target/guards/Hiding.h"
 
 #include "llvm/IR/DataLayout.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -260,6 +261,8 @@ void Sources::ofRead(const Instruction &Reader, const Value &Address,
 void Sources::ofCall(const CallBase &Call) {
   if (const auto *Copy = dyn_cast<MemTransferInst>(&Call))
     return ofRead(Call, *Copy->getRawSource(), /*IsPlain=*/true);
+  if (isHidden(Call))
+    return back(*Call.getArgOperand(0), Path);
   switch (Call.getIntrinsicID()) {
   case Intrinsic::ptrmask:
     if (isDeep())

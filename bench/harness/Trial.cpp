@@ -169,7 +169,11 @@ Expected<std::string> prepare(const Workload &File,
           Pipeline Stock(M, Machine);
           cantFail(Stock.parse("default<O3>", {}));
           Stock.run();
-          if (Error Bad = tool::writeModule(M, AfterO3, /*AsText=*/false))
+          tool::OutputFile Saved(AfterO3);
+          if (Error Bad = Saved.open())
+            return Bad;
+          tool::printModule(M, Saved.stream(), /*AsText=*/false);
+          if (Error Bad = Saved.commit())
             return Bad;
         }
         return M.getTargetTriple().str();

@@ -83,9 +83,10 @@ static Report runStages(Module &M, MakeTargetInfo MakeInfo, Options Opts,
     Outcome = runMemoryStage(M, Target.get(), MakeInfo, Opts);
   if (Target)
     runUniformStage(M, *Target, MakeInfo, Opts, Outcome);
-  if (!Where.IsGuardedLater) {
+  {
     Stopwatch Timer(Outcome.Solver.ManifestSeconds);
-    Outcome.Changed |= guardModule(M, MakeInfo);
+    Outcome.Changed |= Where.IsGuardedLater ? guardAgainstRestOfPipeline(M)
+                                            : guardModule(M, MakeInfo);
   }
   return Outcome;
 }

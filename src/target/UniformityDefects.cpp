@@ -23,6 +23,44 @@ const BasicBlock &beforeLatches(const Cycle &Loop,
   return *Last;
 }
 
+using BlockList = SmallSetVector<const BasicBlock *, 4>;
+
+/// A block decides nothing if all ways from it lead to the same next one that
+/// does. \p Blocks are entered only at those that are \p Entries.
+static void
+dropForksThatRejoin(BlockList &Blocks, const BasicBlock &Header,
+                    function_ref<bool(const BasicBlock *)> Entries) {
+  SmallDenseMap<const BasicBlock *, const BasicBlock *> NextDeciding;
+  SmallDenseMap<const BasicBlock *, unsigned> WaysLeft;
+  SmallVector<const BasicBlock *> Ready;
+  for (const BasicBlock *Block : Blocks) {
+    if (all_of(successors(Block), [&](const BasicBlock *Next) {
+          return Blocks.contains(Next) && Next != &Header && !Entries(Next);
+        }))
+      WaysLeft[Block] = succ_size(Block);
+    else
+      Ready.push_back(NextDeciding[Block] = Block);
+  }
+  // Those in an inner loop never get ready, and so stay.
+  while (!Ready.empty()) {
+    const BasicBlock *Block = Ready.pop_back_val();
+    const BasicBlock *Reached = NextDeciding[Block];
+    for (const BasicBlock *Before : predecessors(Block)) {
+      auto Left = WaysLeft.find(Before);
+      if (Left == WaysLeft.end())
+        continue;
+      const BasicBlock *&Own = NextDeciding[Before];
+      Own = !Own || Own == Reached ? Reached : Before;
+      if (--Left->second == 0)
+        Ready.push_back(Before);
+    }
+  }
+  Blocks.remove_if([&](const BasicBlock *Block) {
+    return Block->getSingleSuccessor() ||
+           (WaysLeft.lookup(Block) == 0 && NextDeciding[Block] != Block);
+  });
+}
+
 SmallVector<const BasicBlock *, 4>
 blocksThatDecideExit(const Cycle &Loop, const CycleInfo &Loops,
                      const DominatorTree &Dominators) {
@@ -35,14 +73,13 @@ blocksThatDecideExit(const Cycle &Loop, const CycleInfo &Loops,
 
   SmallVector<BasicBlock *> Exiting;
   Loop.getExitingBlocks(Exiting);
-  SmallSetVector<const BasicBlock *, 4> Blocks(from_range, Exiting);
+  BlockList Blocks(from_range, Exiting);
   for (size_t Next = 0; Next != Blocks.size(); ++Next)
     if (!RunsOnceInEachIteration(Blocks[Next]))
       for (const BasicBlock *Before : predecessors(Blocks[Next]))
         if (Loop.contains(Before))
           Blocks.insert(Before);
-  Blocks.remove_if(
-      [](const BasicBlock *Block) { return Block->getSingleSuccessor(); });
+  dropForksThatRejoin(Blocks, *Loop.getHeader(), RunsOnceInEachIteration);
   return Blocks.takeVector();
 }
 

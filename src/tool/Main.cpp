@@ -21,6 +21,8 @@
 
 #include <csignal>
 
+#include <unistd.h>
+
 using namespace llvm;
 using namespace attune;
 using namespace attune::tool;
@@ -140,23 +142,47 @@ static Error checkFlags(const CommandLine &Flags) {
   if (!Flags.TripleName.empty() && !hasBackEnd(Triple(Flags.TripleName)))
     return failure("LLVM has no target for -mtriple={}",
                    Flags.TripleName.getValue());
-  return checkWritable(Flags.Output);
+  if (Error Unwritable = checkWritable(Flags.Output);
+      Unwritable || Flags.RemarksFile.empty())
+    return Unwritable;
+  if (clashes(Flags.RemarksFile, Flags.Input, STDIN_FILENO))
+    return failure("-pass-remarks-output={} would overwrite the input",
+                   Flags.RemarksFile.getValue());
+  if (Flags.writesModule() &&
+      clashes(Flags.RemarksFile, Flags.Output, STDOUT_FILENO))
+    return failure("-pass-remarks-output={} is where the module goes; give "
+                   "each a file of its own",
+                   Flags.RemarksFile.getValue());
+  return checkWritable(Flags.RemarksFile);
 }
 
+/// No file is replaced until all are whole. \p Remarks may be null.
 static Error writeResults(const Module &M, ArrayRef<std::string> Reports,
-                          const CommandLine &Flags) {
+                          OutputFile *Remarks, const CommandLine &Flags) {
   std::string Problems;
   raw_string_ostream OS(Problems);
   if (verifyModule(M, &OS))
     return failure("the result does not verify, which is a bug: {}", Problems);
+  if (Error Failed = Remarks ? Remarks->flush() : Error::success())
+    return Failed;
 
+  OutputFile Result(Flags.writesModule() ? Flags.Output.getValue() : "-");
+  if (Error Failed = Result.open())
+    return Failed;
   if (Flags.writesModule())
-    if (Error Failed = writeModule(M, Flags.Output, Flags.AsText))
-      return Failed;
+    printModule(M, Result.stream(),
+                Flags.AsText || Flags.Output.ends_with(".ll"));
+  if (Error Failed = Result.flush())
+    return Failed;
+
   bool ModuleIsOnStdout =
       Flags.writesModule() && isStandardOutput(Flags.Output);
   (ModuleIsOnStdout ? errs() : outs()) << join(Reports, "\n");
-  return finishWriting(outs(), "standard output");
+  if (Error Failed = finishWriting(outs(), "standard output"))
+    return Failed;
+  if (Error Failed = Result.commit())
+    return Failed;
+  return Remarks ? Remarks->commit() : Error::success();
 }
 
 static Error run(const CommandLine &Flags) {
@@ -167,6 +193,7 @@ static Error run(const CommandLine &Flags) {
     return Mistake;
 
   Explanation Why;
+  std::optional<OutputFile> Remarks;
   LLVMContext Context;
   Triple Override(
       Flags.TripleName.empty() ? "" : Triple::normalize(Flags.TripleName));
@@ -179,29 +206,28 @@ static Error run(const CommandLine &Flags) {
   if (!Machine)
     return Machine.takeError();
 
+  if (*Machine)
+    nameProcessor(**M, Flags.CPU, join(Flags.Features, ","));
   if (Flags.explains())
     Why.listenTo(Context);
-  Expected<LLVMRemarkFileHandle> Remarks = setupLLVMOptimizationRemarks(
-      Context, Flags.RemarksFile, /*RemarksPasses=*/"", "yaml",
-      /*RemarksWithHotness=*/false);
-  if (!Remarks)
-    return failure("cannot write {}: {}", Flags.RemarksFile.getValue(),
-                   toString(Remarks.takeError()));
+  if (!Flags.RemarksFile.empty()) {
+    if (Error Failed = Remarks.emplace(Flags.RemarksFile).open())
+      return Failed;
+    cantFail(setupLLVMOptimizationRemarks(Context, Remarks->stream(),
+                                          /*RemarksPasses=*/"", "yaml",
+                                          /*RemarksWithHotness=*/false));
+  }
 
   std::vector<std::string> Reports =
       transform(**M, Machine->get(), *Opts, Flags);
   if (Flags.explains() && *Machine)
     Reports.push_back(Why.format(Flags.ExplainAll));
-  if (*Remarks) {
-    Remarks->finalize();
-    (*Remarks)->keep();
-    if (Error Failed = finishWriting((*Remarks)->os(), Flags.RemarksFile))
-      return Failed;
-  }
-  return writeResults(**M, Reports, Flags);
+  finalizeLLVMOptimizationRemarks(Context);
+  return writeResults(**M, Reports, Remarks ? &*Remarks : nullptr, Flags);
 }
 
 int main(int Argc, char **Argv) {
+  reserveStandardStreams();
   InitLLVM Init(Argc, Argv);
   setBugReportMsg("attune-opt crashed. Please report this to Attune's "
                   "maintainers, with the input and the command.\n");

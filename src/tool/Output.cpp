@@ -2,13 +2,16 @@
 
 #include "Messages.h"
 
-#include "llvm/ADT/SmallString.h"
 #include "llvm/Bitcode/BitcodeWriter.h"
 #include "llvm/Support/Errc.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/Path.h"
+#include "llvm/Support/Process.h"
+#include "llvm/Support/Signals.h"
 
-#include <cstdio>
+#include <filesystem>
+
+#include <fcntl.h>
+#include <unistd.h>
 
 using namespace llvm;
 namespace fs = sys::fs;
@@ -21,11 +24,51 @@ static Error writeFailure(const std::string &Name, std::error_code Cause) {
   return failure("cannot write {}: {}", Name, Cause.message());
 }
 
+void reserveStandardStreams() {
+  // A folder can be neither read nor written, and takes the lowest descriptor.
+  for (int Descriptor : {STDIN_FILENO, STDOUT_FILENO})
+    if (fcntl(Descriptor, F_GETFD) == -1)
+      std::ignore = ::open("/", O_RDONLY);
+  std::ignore = sys::Process::FixupStandardFileDescriptors();
+}
+
+/// The file that a write to \p Path reaches, also by a link to one that is yet
+/// to be made.
+static std::filesystem::path destinationOf(const std::string &Path) {
+  constexpr unsigned MaxLinks = 40;
+  std::error_code Ignored;
+  std::filesystem::path At = Path;
+  for (unsigned Links = 0;
+       Links != MaxLinks && std::filesystem::is_symlink(At, Ignored); ++Links)
+    At = At.parent_path() / std::filesystem::read_symlink(At, Ignored);
+  return At;
+}
+
+static std::string folderOf(const std::filesystem::path &File) {
+  return File.has_parent_path() ? File.parent_path() : ".";
+}
+
+bool clashes(const std::string &Path, const std::string &Other, int Standard) {
+  fs::file_status First;
+  fs::file_status Second;
+  if (!(Path == "-" ? fs::status(STDOUT_FILENO, First)
+                    : fs::status(Path, First)) &&
+      !(Other == "-" ? fs::status(Standard, Second)
+                     : fs::status(Other, Second)))
+    // A terminal or /dev/null loses nothing.
+    return fs::equivalent(First, Second) &&
+           First.type() != fs::file_type::character_file;
+  std::filesystem::path Left = destinationOf(Path);
+  std::filesystem::path Right = destinationOf(Other);
+  return Left.filename() == Right.filename() &&
+         fs::equivalent(folderOf(Left), folderOf(Right));
+}
+
 bool isStandardOutput(const std::string &Path) {
   fs::file_status Named;
   fs::file_status Standard;
   return Path == "-" ||
-         (!fs::status(Path, Named) && !fs::status(fileno(stdout), Standard) &&
+         (!fs::status(Path, Named) && !fs::status(STDOUT_FILENO, Standard) &&
           fs::equivalent(Named, Standard));
 }
 
@@ -36,9 +79,8 @@ Error checkWritable(const std::string &Path) {
     return writeFailure(Path, errc::is_a_directory);
   if (fs::exists(Path))
     return writeFailure(Path, fs::access(Path, fs::AccessMode::Write));
-  StringRef Folder = sys::path::parent_path(Path);
   return writeFailure(
-      Path, fs::access(Folder.empty() ? "." : Folder, fs::AccessMode::Write));
+      Path, fs::access(folderOf(destinationOf(Path)), fs::AccessMode::Write));
 }
 
 Error finishWriting(raw_fd_ostream &OS, const std::string &Name) {
@@ -48,56 +90,59 @@ Error finishWriting(raw_fd_ostream &OS, const std::string &Name) {
   return writeFailure(Name, Cause);
 }
 
-static Error print(const Module &M, raw_fd_ostream &OS, const std::string &Name,
-                   bool AsText) {
+Error OutputFile::open() {
+  if (isStandardOutput(Path))
+    return Error::success();
+  std::error_code Cause;
+  // Renaming would destroy a device or a pipe.
+  if (fs::exists(Path) && !fs::is_regular_file(Path)) {
+    Own.emplace(Path, Cause);
+    return writeFailure(Path, Cause);
+  }
+
+  // The destination's own name may leave no room for a suffix. And `TempFile`
+  // would take each '%' in its folder for a digit to draw.
+  Destination = destinationOf(Path);
+  std::string Name = fmt::format(
+      "{}/.attune-opt.{}.{:x}", folderOf(Destination),
+      sys::Process::getProcessId(), sys::Process::GetRandomNumber());
+  Own.emplace(Name, Cause, fs::CD_CreateNew);
+  if (Cause)
+    return writeFailure(Path, Cause);
+  Draft = Name;
+  sys::RemoveFileOnSignal(Draft);
+  // A file system without permissions is no reason to lose the output.
+  if (ErrorOr<fs::perms> Permissions = fs::getPermissions(Destination))
+    std::ignore = fs::setPermissions(Draft, *Permissions);
+  return Error::success();
+}
+
+Error OutputFile::flush() {
+  return finishWriting(stream(), Own ? Path : "standard output");
+}
+
+Error OutputFile::commit() {
+  if (Error Failed = flush(); Failed || Draft.empty())
+    return Failed;
+  if (std::error_code Cause = fs::rename(Draft, Destination))
+    return writeFailure(Path, Cause);
+  sys::DontRemoveFileOnSignal(std::exchange(Draft, ""));
+  return Error::success();
+}
+
+OutputFile::~OutputFile() {
+  consumeError(flush());
+  if (!Draft.empty())
+    std::ignore = fs::remove(Draft);
+}
+
+void printModule(const Module &M, raw_fd_ostream &OS, bool AsText) {
   if (AsText || OS.is_displayed()) {
     M.print(OS, /*AAW=*/nullptr);
   } else {
     // The order of uses can decide what later passes and the back end do.
     WriteBitcodeToFile(M, OS, /*ShouldPreserveUseListOrder=*/true);
   }
-  return finishWriting(OS, Name);
-}
-
-static Error writeInPlace(const Module &M, const std::string &Path,
-                          bool AsText) {
-  std::error_code Cause;
-  raw_fd_ostream OS(Path, Cause);
-  return Cause ? writeFailure(Path, Cause) : print(M, OS, Path, AsText);
-}
-
-/// Writes a file beside the destination and renames it once it is whole.
-static Error writeAndRename(const Module &M, const std::string &Path,
-                            bool AsText) {
-  // Replace what a link points to, and not the link.
-  SmallString<128> Destination;
-  if (fs::real_path(Path, Destination))
-    Destination = Path;
-
-  Expected<fs::TempFile> Draft =
-      fs::TempFile::create(Destination + ".%%%%%%.tmp");
-  if (!Draft)
-    return writeFailure(Path, errorToErrorCode(Draft.takeError()));
-  raw_fd_ostream OS(Draft->FD, /*shouldClose=*/false);
-  if (Error Failed = print(M, OS, Path, AsText))
-    return joinErrors(std::move(Failed), Draft->discard());
-
-  // A file system without permissions is no reason to lose the output.
-  if (ErrorOr<fs::perms> Permissions = fs::getPermissions(Destination))
-    std::ignore = fs::setPermissions(Draft->FD, *Permissions);
-  return writeFailure(Path, errorToErrorCode(Draft->keep(Destination)));
-}
-
-Error writeModule(const Module &M, const std::string &Path, bool AsText) {
-  AsText |= Path.ends_with(".ll");
-  if (isStandardOutput(Path))
-    return print(M, outs(), "standard output", AsText);
-
-  // Renaming would destroy a device, a pipe or a link to a file yet to be made.
-  bool IsSpecial =
-      fs::exists(Path) ? !fs::is_regular_file(Path) : fs::is_symlink_file(Path);
-  return IsSpecial ? writeInPlace(M, Path, AsText)
-                   : writeAndRename(M, Path, AsText);
 }
 
 } // namespace attune::tool

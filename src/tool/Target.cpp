@@ -2,6 +2,7 @@
 
 #include "Messages.h"
 
+#include "llvm/IR/Module.h"
 #include "llvm/MC/MCSubtargetInfo.h"
 #include "llvm/MC/TargetRegistry.h"
 #include "llvm/Support/TargetSelect.h"
@@ -37,6 +38,14 @@ createTargetMachine(const Triple &Triple, const std::string &CPU,
 
   return std::unique_ptr<TargetMachine>(BackEnd->createTargetMachine(
       Triple, CPU, Features, TargetOptions(), std::nullopt));
+}
+
+void nameProcessor(Module &M, StringRef CPU, StringRef Features) {
+  for (Function &F : M)
+    for (auto [Name, Given] :
+         {std::pair("target-cpu", CPU), {"target-features", Features}})
+      if (!Given.empty() && !F.isIntrinsic() && !F.hasFnAttribute(Name))
+        F.addFnAttr(Name, Given);
 }
 
 } // namespace attune::tool

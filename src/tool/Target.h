@@ -19,6 +19,11 @@ createTargetMachine(const llvm::Triple &Triple, const std::string &CPU,
 
 bool hasBackEnd(const llvm::Triple &Triple);
 
+/// Gives them to the functions that name none, so that the back end compiles
+/// for the processor that Attune optimized for.
+void nameProcessor(llvm::Module &M, llvm::StringRef CPU,
+                   llvm::StringRef Features);
+
 } // namespace attune::tool
 
 #endif

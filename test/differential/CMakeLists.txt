@@ -30,7 +30,8 @@ endfunction()
 set(rewrites
     AnnotatedAccess Cloned ConvertedInput ConvertedOutput InRegParameter
     NarrowedAccess NarrowedComparison RegroupedAddress RegroupedChain
-    RetypedParameter RetypedResult ScalarCopy)
+    RetypedParameter RetypedResult ScalarCopy
+    DivergentLoopExit FrameAddressSelect ReplacedPrivateCopy)
 list(JOIN rewrites , rewrites)
 set(slice --count=500)
 if(ATTUNE_SANITIZE)

@@ -4,7 +4,9 @@
 // answers are wrong.
 //
 // Where lanes leave such a loop apart, whatever it passes on is hidden. That is
-// divergent in truth, and so in a vector register anyway.
+// divergent in truth, and so in a vector register anyway. What it passes on
+// through memory may yet become a value, when a link inlines. So the exits of
+// such a loop are all made to look divergent, after which LLVM is right.
 
 #include "target/UniformityDefects.h"
 #include "target/guards/Guard.h"
@@ -16,7 +18,7 @@
 #include "llvm/Analysis/UniformityAnalysis.h"
 #include "llvm/IR/CFG.h"
 #include "llvm/IR/Dominators.h"
-#include "llvm/IR/Instructions.h"
+#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/PassInstrumentation.h"
 
 using namespace llvm;
@@ -40,10 +42,14 @@ struct Suspect {
   SmallVector<const BasicBlock *, 4> Deciding;
   /// It is irreducible, or lies in a loop that is.
   bool IsTangled = false;
+  /// It stores to a variable or makes a call, itself or on its way out.
+  bool MayGainValues = false;
   /// The phis that merge two exits, or take a value of the loop.
   SmallVector<PHINode *, 2> Phis = {};
   /// The other uses of its values.
   SmallVector<Use *, 2> Uses = {};
+  /// The exits that may look uniform, if it may gain values.
+  SmallVector<Instruction *, 2> Exits = {};
 };
 
 class LoopExitGuard {
@@ -57,6 +63,7 @@ private:
   void findSuspects();
   void addJoins(Suspect &Of);
   void addUsesAfter(Suspect &Of, BasicBlock &Block);
+  void addExits(Suspect &Of);
   bool mayLookUniform(const Instruction &I);
   void acquitTangledLoops(const UniformityInfo &Info);
   bool guardThoseLeftApart(BranchTest IsDivergent);
@@ -66,6 +73,7 @@ private:
   FunctionAnalysisManager Analyses;
   std::optional<DivergenceSearch> Lasting;
   std::vector<Suspect> Suspects;
+  SmallPtrSet<const Instruction *, 8> HiddenExits;
   unsigned Depth = 0;
 };
 
@@ -85,7 +93,18 @@ LoopExitGuard::LoopExitGuard(GuardedFunction &In, GuardLog &Log)
 bool LoopExitGuard::mayLookUniform(const Instruction &I) {
   if (!Lasting)
     Lasting.emplace(In.target(), outlastsInlining);
-  return canBeHidden(I) && !isa<AllocaInst>(I) && !Lasting->reachesSource(I);
+  return (I.isTerminator() || canBeHidden(I)) && !isa<AllocaInst>(I) &&
+         !Lasting->reachesSource(I);
+}
+
+static bool mayGainValues(const BasicBlock &Block) {
+  return any_of(Block, [](const Instruction &I) {
+    if (!isa<StoreInst, MemIntrinsic>(I))
+      return isCallThatMayBeInlined(I);
+    const Value *Address = I.getOperand(isa<StoreInst>(I));
+    return is_contained({GenericSpace, numberOf(Space::Private)},
+                        Address->getType()->getPointerAddressSpace());
+  });
 }
 
 void LoopExitGuard::addJoins(Suspect &Of) {
@@ -93,6 +112,8 @@ void LoopExitGuard::addJoins(Suspect &Of) {
   auto Follow = [&](BasicBlock *Block) {
     for (unsigned Step = 0; Block && Step != MaxBlocksToJoin; ++Step) {
       unsigned Count = ++Arrivals[Block];
+      if (Count == 1 && Block->getSinglePredecessor())
+        Of.MayGainValues = Of.MayGainValues || mayGainValues(*Block);
       if (Count == 2)
         for (PHINode &Phi : Block->phis())
           if (!Phi.hasConstantValue() && mayLookUniform(Phi))
@@ -124,6 +145,22 @@ void LoopExitGuard::addUsesAfter(Suspect &Of, BasicBlock &Block) {
   }
 }
 
+void LoopExitGuard::addExits(Suspect &Of) {
+  if (Of.IsTangled ||
+      (!Of.MayGainValues &&
+       none_of(make_pointee_range(Of.Loop->blocks()), mayGainValues)))
+    return;
+  for (const BasicBlock *Block : Of.Deciding) {
+    auto *Exit = const_cast<Instruction *>(Block->getTerminator());
+    bool Leaves = any_of(successors(Block), [&](const BasicBlock *Next) {
+      return !Of.Loop->contains(Next);
+    });
+    if (Leaves && isa<BranchInst, SwitchInst>(Exit) &&
+        !isa<Constant>(Exit->getOperand(0)) && mayLookUniform(*Exit))
+      Of.Exits.push_back(Exit);
+  }
+}
+
 void LoopExitGuard::findSuspects() {
   const CycleInfo &Loops = Analyses.getResult<CycleAnalysis>(In.F);
   SmallVector<std::pair<const Cycle *, bool>> Work;
@@ -146,7 +183,8 @@ void LoopExitGuard::findSuspects() {
     addJoins(Next);
     for (BasicBlock *Block : Loop.blocks())
       addUsesAfter(Next, *Block);
-    if (!Next.Phis.empty() || !Next.Uses.empty())
+    addExits(Next);
+    if (!Next.Phis.empty() || !Next.Uses.empty() || !Next.Exits.empty())
       Suspects.push_back(std::move(Next));
   }
 }
@@ -172,6 +210,13 @@ bool LoopExitGuard::guardThoseLeftApart(BranchTest IsDivergent) {
         continue;
       hideOperand(*U);
       Log.note(*cast<Instruction>(U->getUser()), What);
+    }
+    for (Instruction *Exit : Each.Exits) {
+      // It may leave several loops.
+      if (!HiddenExits.insert(Exit).second)
+        continue;
+      hideOperand(Exit->getOperandUse(0));
+      Log.note(*Exit, "lanes leave this loop at different times");
     }
     return true;
   };

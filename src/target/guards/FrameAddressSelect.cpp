@@ -42,7 +42,6 @@ public:
 
 private:
   void follow(Use &U);
-  void followContentsOf(AllocaInst &Variable);
   void guardUseOfAddress(Use &U);
   void guardUseOfLoad(Value &Loaded);
   void guardCommonEnds(BasicBlock &Join);
@@ -55,7 +54,6 @@ private:
   DivergenceSearch &Branches;
   SmallSetVector<Value *, 16> Addresses;
   SmallSetVector<Value *, 16> Loads;
-  SmallPtrSet<const AllocaInst *, 4> Holders;
   SmallSetVector<BasicBlock *, 8> Joins;
   SmallDenseMap<const BasicBlock *, bool> DecidedByScalar;
   SmallSetVector<Use *, 4> ToHide;
@@ -77,37 +75,34 @@ static bool passesAddressOn(const Use &U) {
              ExtractElementInst, ShuffleVectorInst>(By);
 }
 
-/// The back end may forward a stored address to a load, or keep the variable in
-/// registers and select among its elements.
-void FrameGuard::followContentsOf(AllocaInst &Variable) {
-  SmallVector<std::pair<Value *, bool>> Work = {{&Variable, false}};
-  while (!Work.empty()) {
-    auto [Part, IsIndexed] = Work.pop_back_val();
-    for (User *By : Part->users()) {
-      if (auto *GEP = dyn_cast<GetElementPtrInst>(By)) {
-        Work.emplace_back(GEP, IsIndexed || !GEP->hasAllConstantIndices());
-      } else if (isa<AddrSpaceCastInst>(By)) {
-        Work.emplace_back(By, IsIndexed);
-      } else if (isa<LoadInst>(By) && !By->getType()->isFPOrFPVectorTy()) {
-        Addresses.insert(By);
-        if (IsIndexed)
-          guardUnlessDivergent(By->getOperandUse(0));
-      }
-    }
-  }
+static bool mayPointToStack(const Type *Ty) {
+  if (Ty->isAggregateType())
+    return any_of(Ty->subtypes(), mayPointToStack);
+  return Ty->isPtrOrPtrVectorTy() &&
+         is_contained({GenericSpace, numberOf(Space::Private)},
+                      Ty->getPointerAddressSpace());
 }
 
 void FrameGuard::follow(Use &U) {
   auto &By = *cast<Instruction>(U.getUser());
-  if (passesAddressOn(U)) {
+  if (passesAddressOn(U))
     Addresses.insert(&By);
-  } else if (isa<LoadInst>(By)) {
-    Loads.insert(&By);
-  } else if (isa<StoreInst>(By) && U.getOperandNo() == 0) {
-    auto *Holder = dyn_cast<AllocaInst>(getUnderlyingObject(By.getOperand(1)));
-    if (Holder && Holders.insert(Holder).second)
-      followContentsOf(*Holder);
-  }
+  if (!isa<LoadInst>(By))
+    return;
+  Loads.insert(&By);
+
+  // A variable may hold the address of another. Later passes forward that to
+  // the load, or keep the variable in registers and select among its elements.
+  auto MakesPointer = [](const User *Next) {
+    return isa<IntToPtrInst>(Next) && mayPointToStack(Next->getType());
+  };
+  if (!mayPointToStack(By.getType()) && none_of(By.users(), MakesPointer))
+    return;
+  Addresses.insert(&By);
+  if (const auto *Element =
+          dyn_cast<GetElementPtrInst>(U->stripInBoundsConstantOffsets());
+      Element && !Element->hasAllConstantIndices())
+    guardUnlessDivergent(U);
 }
 
 void FrameGuard::guardUnlessDivergent(Use &U) {
@@ -177,8 +172,7 @@ void FrameGuard::guardUseOfAddress(Use &U) {
   } else if (const auto *Cast = dyn_cast<AddrSpaceCastInst>(&By)) {
     // It tests for null, unless it sees the variable.
     if (Cast->getDestAddressSpace() == GenericSpace &&
-        !isa<AllocaInst, Argument>(getUnderlyingObject(U)) &&
-        !isa<PHINode, SelectInst>(getUnderlyingObject(U)))
+        !isa<AllocaInst, Argument, PHINode, SelectInst>(getUnderlyingObject(U)))
       guardUnlessDivergent(U);
   }
   if (BasicBlock *Next = By.getParent()->getSingleSuccessor())
@@ -271,14 +265,6 @@ void FrameGuard::run(GuardLog &Log) {
     Log.note(*cast<Instruction>(U->getUser()),
              "this may choose between addresses on the stack");
   }
-}
-
-static bool mayPointToStack(const Type *Ty) {
-  if (Ty->isAggregateType())
-    return any_of(Ty->subtypes(), mayPointToStack);
-  return Ty->isPtrOrPtrVectorTy() &&
-         is_contained({GenericSpace, numberOf(Space::Private)},
-                      Ty->getPointerAddressSpace());
 }
 
 void guardFrameAddressSelects(GuardedFunction &In, GuardLog &Log) {

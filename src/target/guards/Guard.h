@@ -3,7 +3,9 @@
 
 #include "target/GpuTarget.h"
 
-#include "llvm/ADT/SmallVector.h"
+#include "llvm/ADT/SetVector.h"
+
+#include <vector>
 
 namespace llvm {
 class AddrSpaceCastInst;
@@ -20,13 +22,13 @@ public:
 
   void note(const llvm::Instruction &Guarded, llvm::StringRef What);
   void note(const llvm::Function &Guarded, llvm::StringRef What);
-  bool hasEdits() const { return HasEdits; }
+  uint64_t edits() const { return Edits; }
 
 private:
   template <typename Where> void emit(const Where &At, llvm::StringRef What);
 
   Defect Current = {};
-  bool HasEdits = false;
+  uint64_t Edits = 0;
 };
 
 /// A function, and what one walk over it finds for all guards.
@@ -42,6 +44,8 @@ struct GuardedFunction {
   llvm::SmallVector<llvm::AddrSpaceCastInst *> CastsToPrivate;
   llvm::SmallVector<llvm::Instruction *> MaskedLoads;
   llvm::SmallVector<llvm::Instruction *> LaneMasks;
+  /// Those that may demand an operand in scalar registers.
+  llvm::SmallVector<llvm::CallBase *> ScalarCalls;
 
 private:
   std::unique_ptr<llvm::TargetTransformInfo> Target;
@@ -51,6 +55,12 @@ private:
 bool mayBeInlinedLater(const llvm::Function &F);
 bool isCallThatMayBeInlined(const llvm::Value &V);
 
+/// The strongly connected components of direct calls that have a cycle.
+std::vector<llvm::SetVector<llvm::Function *>> recursionsIn(llvm::Module &M);
+
+/// Call it after the guards of \p In. Returns whether it changed anything.
+bool restoreScalarOperands(GuardedFunction &In, bool IsGuarded);
+
 // One for each defect.
 
 void guardDivergentLoopExits(GuardedFunction &In, GuardLog &Log);
@@ -59,6 +69,7 @@ void guardUniformLaneMasks(GuardedFunction &In, GuardLog &Log);
 void guardFrameAddressSelects(GuardedFunction &In, GuardLog &Log);
 void guardReplacedPrivateCopies(GuardedFunction &In, GuardLog &Log);
 
+void guardRecursiveResults(llvm::Module &M, GuardLog &Log);
 void guardReturnedVariables(llvm::Module &M, GuardLog &Log);
 void guardUnderalignedVariables(llvm::Module &M, GuardLog &Log);
 void guardUnreachableRecursion(llvm::Module &M, GuardLog &Log);

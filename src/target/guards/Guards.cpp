@@ -4,6 +4,7 @@
 #include "driver/Remarks.h"
 #include "target/UniformityDefects.h"
 #include "target/guards/Guard.h"
+#include "target/guards/Hiding.h"
 
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -16,6 +17,7 @@ namespace attune {
 template <typename Unit> using Guard = void (*)(Unit &, GuardLog &);
 
 constexpr std::pair<Defect, Guard<Module>> ModuleGuards[] = {
+    {Defect::RecursiveResult, guardRecursiveResults},
     {Defect::ReturnedVariable, guardReturnedVariables},
     {Defect::UnderalignedVariable, guardUnderalignedVariables},
     {Defect::UnreachableRecursion, guardUnreachableRecursion},
@@ -33,7 +35,7 @@ constexpr std::pair<Defect, Guard<GuardedFunction>> FunctionGuards[] = {
 };
 
 template <typename Where> void GuardLog::emit(const Where &At, StringRef What) {
-  HasEdits = true;
+  ++Edits;
   if (!wantsRemarks(At.getContext()))
     return;
   OptimizationRemark Remark(RemarkPass, nameOf(Current), &At);
@@ -75,6 +77,11 @@ GuardedFunction::GuardedFunction(Function &F, MakeTargetInfo MakeInfo)
         MaskedLoads.push_back(&I);
       else if (mayMaskLaneIdByVariable(I))
         LaneMasks.push_back(&I);
+      else if (auto *Call = dyn_cast<CallBase>(&I);
+               Call &&
+               (Call->isInlineAsm() ||
+                Call->getAttributes().hasAttrSomewhere(Attribute::InReg)))
+        ScalarCalls.push_back(Call);
     }
   });
 }
@@ -109,13 +116,28 @@ bool guardModule(Module &M, MakeTargetInfo MakeInfo) {
   };
 
   Run(ModuleGuards, M);
-  if (any_of(FunctionGuards, Applies)) {
-    for (Function &F : make_filter_range(M, mayBeEdited)) {
-      GuardedFunction In(F, MakeInfo);
-      Run(FunctionGuards, In);
-    }
+  bool Changed = Log.edits() != 0;
+  if (none_of(FunctionGuards, Applies))
+    return Changed;
+  for (Function &F : make_filter_range(M, mayBeEdited)) {
+    GuardedFunction In(F, MakeInfo);
+    uint64_t Before = Log.edits();
+    Run(FunctionGuards, In);
+    // An earlier guard has left its inline assembly in that list.
+    bool IsGuarded = Log.edits() != Before ||
+                     any_of(make_pointee_range(In.ScalarCalls), isHidden);
+    if (M.getTargetTriple().isAMDGCN())
+      Changed |= restoreScalarOperands(In, IsGuarded);
   }
-  return Log.hasEdits();
+  return Changed || Log.edits() != 0;
+}
+
+bool guardAgainstRestOfPipeline(Module &M) {
+  GuardLog Log;
+  Log.begin(Defect::RecursiveResult);
+  if (hasDefect(M.getTargetTriple(), Defect::RecursiveResult))
+    guardRecursiveResults(M, Log);
+  return Log.edits() != 0;
 }
 
 } // namespace attune

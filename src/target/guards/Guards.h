@@ -16,6 +16,10 @@ namespace attune {
 /// changed \p M.
 bool guardModule(llvm::Module &M, MakeTargetInfo MakeInfo);
 
+/// The same for only those in the passes that end a default pipeline, which run
+/// before its last step.
+bool guardAgainstRestOfPipeline(llvm::Module &M);
+
 } // namespace attune
 
 #endif

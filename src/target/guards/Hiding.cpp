@@ -52,8 +52,7 @@ bool canBeHidden(const Value &V) {
          !V.isSwiftError();
 }
 
-/// Whether the constraint `v` takes \p Ty on every chip.
-static bool fitsVectorRegisters(Type *Ty, const DataLayout &Layout) {
+bool fitsVectorRegisters(Type *Ty, const DataLayout &Layout) {
   Type *Element = Ty->getScalarType();
   if (!Element->isIntOrPtrTy() && !Element->isFloatingPointTy())
     return false;
@@ -118,8 +117,8 @@ void hideOperand(Use &U) {
   auto *Phi = dyn_cast<PHINode>(U.getUser());
   if (!Phi) {
     IRBuilder<> Builder(cast<Instruction>(U.getUser()));
-    U.set(isa<SelectInst>(U.getUser()) ? hideCondition(U, Builder)
-                                       : hide(U, Builder));
+    U.set(isa<SelectInst, BranchInst>(U.getUser()) ? hideCondition(U, Builder)
+                                                   : hide(U, Builder));
     return;
   }
   BasicBlock *From = Phi->getIncomingBlock(U);

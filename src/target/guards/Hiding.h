@@ -13,7 +13,9 @@
 #include <functional>
 
 namespace llvm {
+class DataLayout;
 class Instruction;
+class Type;
 class TargetTransformInfo;
 class Use;
 class User;
@@ -31,6 +33,9 @@ bool isHiddenFromAll(const llvm::Instruction &I);
 
 /// Whether \p V is data, as opposed to a token, a label or metadata.
 bool canBeHidden(const llvm::Value &V);
+
+/// Whether the constraint `v` and `readfirstlane` take \p Ty on every chip.
+bool fitsVectorRegisters(llvm::Type *Ty, const llvm::DataLayout &Layout);
 
 /// Hides the value of \p U from its user alone.
 void hideOperand(llvm::Use &U);

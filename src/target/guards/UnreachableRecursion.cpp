@@ -11,9 +11,6 @@
 
 #include "target/guards/Guard.h"
 
-#include "llvm/ADT/SCCIterator.h"
-#include "llvm/ADT/SetVector.h"
-#include "llvm/Analysis/CallGraph.h"
 #include "llvm/Analysis/InstructionSimplify.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Instructions.h"
@@ -29,14 +26,14 @@ static bool isOnlyCalledHere(const Function &F) {
   return F.hasLocalLinkage() && !F.hasAddressTaken();
 }
 
+/// A weak function is not visible to ptxas either.
 static SetVector<Function *> privateRecursiveFunctions(Module &M) {
   SetVector<Function *> Found;
-  CallGraph Graph(M);
-  for (auto Component = scc_begin(&Graph); !Component.isAtEnd(); ++Component)
-    if (Component.hasCycle())
-      for (const CallGraphNode *Node : *Component)
-        if (Function *F = Node->getFunction(); F && isOnlyCalledHere(*F))
-          Found.insert(F);
+  for (const SetVector<Function *> &Component : recursionsIn(M))
+    for (Function *F : Component)
+      if (!F->hasExternalLinkage() && !F->isDeclarationForLinker() &&
+          !F->hasAddressTaken())
+        Found.insert(F);
   return Found;
 }
 
@@ -77,8 +74,6 @@ static bool foldBranchesOnConstantParameters(Function &F) {
 }
 
 void guardUnreachableRecursion(Module &M, GuardLog &Log) {
-  if (none_of(M, [](const Function &F) { return F.hasLocalLinkage(); }))
-    return;
   SetVector<Function *> Recursive = privateRecursiveFunctions(M);
   if (Recursive.empty())
     return;
@@ -96,7 +91,7 @@ void guardUnreachableRecursion(Module &M, GuardLog &Log) {
       Log.note(*F, "a constant operand decides whether this function recurses");
   }
 
-  // A recursion that nothing enters any more is left to die.
+  // That may have ended a recursion.
   SmallVector<Constant *> Addresses;
   for (Function *F : privateRecursiveFunctions(M)) {
     Addresses.push_back(F);

@@ -82,6 +82,22 @@ bool hasImpossibleAccess(const Module &M) {
   });
 }
 
+/// As the end of a device link does. The back end turns such a function into a
+/// trap if it names a shared variable that no kernel uses.
+void dropWhatNoKernelReaches(Module &M) {
+  SmallVector<std::pair<WeakVH, GlobalValue::LinkageTypes>> Exported;
+  for (Function &F : M) {
+    if (F.isDeclaration() || F.getCallingConv() == CallingConv::AMDGPU_KERNEL)
+      continue;
+    Exported.emplace_back(&F, F.getLinkage());
+    F.setLinkage(GlobalValue::LinkOnceAnyLinkage);
+  }
+  cantFail(runPipeline(M, "globaldce", nullptr));
+  for (const auto &[F, Linkage] : Exported)
+    if (F)
+      cast<Function>(F)->setLinkage(Linkage);
+}
+
 /// The steps of a check. Any of them may end the process.
 class Steps {
 public:
@@ -254,6 +270,8 @@ private:
     if (!How.RunsBackEnd)
       return Error::success();
     const bool IsAMDGPU = Inside->getTargetTriple().isAMDGCN();
+    if (IsAMDGPU && !How.FollowUp.empty())
+      dropWhatNoKernelReaches(*Inside);
     if (!IsAMDGPU)
       if (Error E = checkRecursionStaysReachable(*Inside))
         return E;

@@ -39,7 +39,7 @@ Error checkConditionCodes(StringRef Assembly) {
 }
 
 static bool isPrivateRecursion(const Function &F) {
-  return F.hasLocalLinkage() && !F.hasAddressTaken() &&
+  return !F.hasExternalLinkage() && !F.hasAddressTaken() &&
          any_of(F.users(), [&](const User *Call) {
            return isa<CallBase>(Call) &&
                   cast<CallBase>(Call)->getFunction() == &F;

@@ -7,6 +7,8 @@ file(STRINGS faults.toml files REGEX "^file = ")
 list(TRANSFORM names REPLACE "^.(.*).$" "\\1")
 list(TRANSFORM files REPLACE "^file = .(.*).$" "\\1")
 
+file(READ faults.toml text)
+
 # Only a run of the tests pays for them.
 add_custom_target(planted-faults)
 add_test(NAME differential.fault.build
@@ -35,11 +37,20 @@ foreach(name file IN ZIP_LISTS names files)
   add_dependencies(planted-faults ${target})
 
   # Running the output must show the fault: a crash of the pass does not count.
+  set(programs --count=250 --no-back-end)
+  set(failure "(output|second-run|follow-up): (trap|the results)")
+  if(text MATCHES "\\[${name}\\]\n([^\n]+\n)*hazard = \"([^\n]*)\"")
+    set(programs --count=600 --hazards)
+    set(failure ${CMAKE_MATCH_2})
+    if(NOT failure MATCHES back-end)
+      list(APPEND programs --no-back-end)
+    endif()
+  endif()
   add_test(NAME differential.fault.${name}
-           COMMAND ${target} run --count=200 --no-back-end --reduce-seconds=0
+           COMMAND ${target} run ${programs} --reduce-seconds=0
                    --failures=${name}.failures)
   set_tests_properties(
     differential.fault.${name}
     PROPERTIES FIXTURES_REQUIRED faults PASS_REGULAR_EXPRESSION
-               "FAILED: seed [0-9]+, in step (output|second-run): (trap|the results)")
+               "FAILED: seed [0-9]+, in step ${failure}")
 endforeach()

@@ -71,15 +71,27 @@ define i32 @byte(ptr %at) noinline nounwind {
   // A function of this file is internal, so the other cannot call it.
   const bool HasRamp = Rng.percent(40);
   const Home OfRamp = inlinableHome();
-  if (Rng.percent(35)) {
-    define(HasRamp && OfRamp == Home::OtherFile ? OfRamp : inlinableHome(),
-           "i32 @pick(ptr %up, ptr %down, i32 %uniform, i32 %lane)",
+  const Home OfPick =
+      HasRamp && OfRamp == Home::OtherFile ? OfRamp : inlinableHome();
+  Text Arrays = variable("up", "[80 x i32]") + variable("down", "[80 x i32]");
+  if (Rng.percent(12)) {
+    define(OfPick, "i32 @pick(ptr %pair, i32 %uniform, i32 %lane)", R"(
+  %up = load ptr, ptr %pair
+  %back = getelementptr inbounds ptr, ptr %pair, i32 1
+  %down = load ptr, ptr %back)" + Choice + "\n  ret i32 %picked");
+    Arrays += variable("pair", "[2 x ptr]");
+    Choice = R"(
+  store ptr %up, ptr %pair
+  %back = getelementptr inbounds ptr, ptr %pair, i32 1
+  store ptr %down, ptr %back
+  %picked = call i32 @pick(ptr %pair, i32 %uniform, i32 %lane))";
+  } else if (Rng.percent(30)) {
+    define(OfPick, "i32 @pick(ptr %up, ptr %down, i32 %uniform, i32 %lane)",
            Choice + "\n  ret i32 %picked");
     Choice = "\n  %picked = call i32 @pick(ptr %up, ptr %down, i32 %uniform, "
              "i32 %lane)";
   }
-  // Those that the choice needs stay in the entry block.
-  Text Arrays = variable("up", "[80 x i32]") + variable("down", "[80 x i32]");
+  // A variable of the choice belongs in the entry block.
   if (const size_t At = Choice.find("\n  %rows.stack"); At != Text::npos) {
     const size_t Length = variable("rows", "[2 x ptr]").size();
     Arrays += Choice.substr(At, Length);

@@ -6,7 +6,8 @@ namespace attune::fuzz {
 
 /// The first level reads global memory, and the others their caller's stack.
 void HazardWriter::recursionThatEnds() {
-  Program += "define i32 @trace(ptr %ray, i32 %bounces) noinline {" +
+  Program += Text("define ") + Rng.oneOf({"", "", "linkonce_odr "}) +
+             "i32 @trace(ptr %ray, i32 %bounces) noinline {" +
              variable("next", "[4 x i32]") + R"(
   %x = load i32, ptr %ray
   %end = icmp eq i32 %bounces, 0
@@ -33,6 +34,34 @@ define i32 @preview(ptr %ray, i32 %quality) noinline {
                                      "@trace(ptr %data, i32 2)",
                                      "@preview(ptr %data, i32 1)",
                                      "@preview(ptr %data, i32 1)"}));
+}
+
+/// Each level gives one sum, and reads through what the next one gave.
+void HazardWriter::recursionWithOutput() {
+  define(Home::NeverInlined,
+         "void @walk(ptr %links, i32 %depth, i32 %lane, ptr %out)",
+         variable("inner", "i32") + R"(
+  %own = add i32 %depth, %lane
+  %more = icmp ne i32 %depth, 0
+  br i1 %more, label %deeper, label %end
+deeper:
+  %less = add i32 %depth, -1
+  call void @walk(ptr %links, i32 %less, i32 %lane, ptr %inner)
+  %given = load i32, ptr %inner
+  %odd = trunc i32 %given to i1
+  %second = getelementptr inbounds ptr, ptr %links, i32 1
+  %link = select i1 %odd, ptr %links, ptr %second
+  %keys = load volatile ptr, ptr %link
+  %at = getelementptr inbounds i32, ptr %keys, i32 %given
+  %key = load i32, ptr %at
+  atomicrmw add ptr addrspace(1) @total, i32 %key monotonic
+  br label %end
+end:
+  store i32 %own, ptr %out
+  ret void)");
+  addKernel("kernel", variable("out", "i32") + R"(
+  call void @walk(ptr %links, i32 %a, i32 %lane, ptr %out)
+  %result = load i32, ptr %out)");
 }
 
 /// Nothing uses what becomes the function's result.

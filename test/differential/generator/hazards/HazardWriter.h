@@ -50,6 +50,7 @@ private:
 
   void atomicAfterLoop();
   Text loopWithEarlyExit();
+  void atomicAfterLoopThroughMemory();
   void maskedLoadOfStack();
   void maskedLaneId();
   void returnedVariable();
@@ -71,6 +72,7 @@ private:
   // Functions.cpp
 
   void recursionThatEnds();
+  void recursionWithOutput();
   void untypedSubprogram();
 
   const Dialect &Uses;

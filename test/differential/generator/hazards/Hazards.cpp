@@ -124,6 +124,8 @@ std::string HazardWriter::write() {
 
   const bool AMDGPU = Uses.isAMDGPU();
   Rng.choose({{when(AMDGPU, 12), [&] { atomicAfterLoop(); }},
+              {when(AMDGPU, 4), [&] { atomicAfterLoopThroughMemory(); }},
+              {when(AMDGPU, 3), [&] { recursionWithOutput(); }},
               {when(AMDGPU, 2), [&] { maskedLoadOfStack(); }},
               {when(AMDGPU, 2), [&] { maskedLaneId(); }},
               {when(AMDGPU, 3), [&] { returnedVariable(); }},

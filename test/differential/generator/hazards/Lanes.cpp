@@ -4,6 +4,12 @@ using namespace llvm;
 
 namespace attune::fuzz {
 
+constexpr const char *AddScore = R"(
+  atomicrmw add ptr addrspace(1) @total, i32 %score syncscope("agent") monotonic
+  %result = add i32 %score, 1)";
+constexpr const char *ReadFirstScore = R"(
+  %result = call i32 @llvm.amdgcn.readlane.i32(i32 %score, i32 0))";
+
 /// Defines `%score` from `%uniform` and `%lane`.
 HazardWriter::Text HazardWriter::loopWithEarlyExit() {
   const Text Header = R"(
@@ -66,11 +72,6 @@ done:
 /// be in a function of their own.
 void HazardWriter::atomicAfterLoop() {
   Program += "@trace = addrspace(3) global i32 undef\n";
-  const Text Atomic = R"(
-  atomicrmw add ptr addrspace(1) @total, i32 %score syncscope("agent") monotonic
-  %result = add i32 %score, 1)";
-  const Text FirstLane = R"(
-  %result = call i32 @llvm.amdgcn.readlane.i32(i32 %score, i32 0))";
   const Text Branch = R"(
   %none = icmp eq i32 %score, 0
   br i1 %none, label %weighed, label %some
@@ -81,8 +82,8 @@ weighed:
   %weight = phi i32 [ 9, %some ], [ 2, %branching ]
   atomicrmw add ptr addrspace(1) @total, i32 %weight syncscope("agent") monotonic
   %result = add i32 %weight, 1)";
-  Text Use = Rng.oneOf({Atomic, Atomic, FirstLane,
-                        "\n  br label %branching\nbranching:" + Branch});
+  Text Use = Rng.oneOf<Text>({AddScore, AddScore, ReadFirstScore,
+                              "\n  br label %branching\nbranching:" + Branch});
   if (Rng.percent(40)) {
     define(anyHome(), "i32 @use(i32 %score)", Use + "\n  ret i32 %result");
     Use = "\n  %result = call i32 @use(i32 %score)";
@@ -101,6 +102,37 @@ weighed:
     Body = "\n  %result = call i32 @work(ptr %links, i32 %a, i32 %lane)";
   }
   addKernel("kernel", Body);
+}
+
+/// The score is a value only once a link has inlined its reader.
+void HazardWriter::atomicAfterLoopThroughMemory() {
+  define(Home::OtherFile, "i32 @record(ptr %hit)",
+         Twine("\n  %score = load i32, ptr %hit") +
+             Rng.oneOf({AddScore, ReadFirstScore}) + "\n  ret i32 %result");
+  const Text Number = uniformNumber();
+  define(Home::NeverInlined, "i32 @work(ptr %links, i32 %a, i32 %lane)",
+         variable("hit", "i32") + Number + R"(
+  store i32 0, ptr %hit
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %latch ]
+  %next = add i32 %i, 1
+  %key.place = getelementptr inbounds i32, ptr addrspace(1) @data, i32 %i
+  %key = load i32, ptr addrspace(1) %key.place
+  %low = and i32 %key, 3
+  %found = icmp eq i32 %low, %uniform
+  br i1 %found, label %mark, label %latch
+mark:
+  store i32 5, ptr %hit
+  br label %done
+latch:
+  %last = icmp eq i32 %i, %lane
+  br i1 %last, label %done, label %loop
+done:
+  %result = call i32 @record(ptr %hit)
+  ret i32 %result)");
+  addKernel("kernel",
+            "\n  %result = call i32 @work(ptr %links, i32 %a, i32 %lane)");
 }
 
 void HazardWriter::maskedLoadOfStack() {

@@ -254,6 +254,8 @@ void writeWaveKernel(Program &P, Function &Kernel) {
                     P.M, Table.getType(), false, GlobalValue::InternalLinkage,
                     UndefValue::get(Table.getType()), "wave.shared", nullptr,
                     GlobalValue::NotThreadLocal, numberOf(Space::Shared))};
+  // The program looks at the bits of its pointers.
+  T.Shared.setAlignment(Align(16));
   T.Types = drawTypes(P);
   for (unsigned Count = P.Rng.between(1, 3); Count != 0; --Count)
     T.Routines.push_back(declareRoutine(T));

@@ -1,9 +1,11 @@
-; The group `%rows + %column` would be a scalar addition of a frame address and a carry.
+; The group `%rows + %column` would be a scalar addition of a frame address and a carry, so the
+; carry is hidden.
 
-; RUN: %{check}
+; RUN: %{attune} | FileCheck %s
+; RUN: %{survives}
 
 ; CHECK-LABEL: @function(
-; CHECK: %p = getelementptr inbounds nuw i8, ptr addrspace(5) %row, i32 %column
+; CHECK: getelementptr inbounds nuw i8, ptr addrspace(5) %rows, i32 %column.hidden
 define void @function(i32 %d) {
   %rows = alloca [256 x i8], addrspace(5)
   %group = call i32 @llvm.amdgcn.workgroup.id.x()
@@ -17,7 +19,7 @@ define void @function(i32 %d) {
 
 ; A kernel's frame addresses are constants.
 ; CHECK-LABEL: @kernel(
-; CHECK: getelementptr inbounds nuw i8, ptr addrspace(5) %rows, i32 %column
+; CHECK: getelementptr inbounds nuw i8, ptr addrspace(5) %rows, i32 %column{{$}}
 define amdgpu_kernel void @kernel(i32 %column) {
   %rows = alloca [256 x i8], addrspace(5)
   %d = call i32 @llvm.amdgcn.workitem.id.x()

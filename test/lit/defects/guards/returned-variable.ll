@@ -1,13 +1,9 @@
 ; CodeGenPrepare replaces a variable's address with the result of an earlier call that returns it.
-; That result is in a vector register, and a further pipeline takes the guard off a constant.
+; That result is in a vector register, so an `inreg` operand of that type is hidden from a further
+; pipeline, which would take the `readfirstlane` off a constant.
 
-; REDEFINE: %{options} = no-address-space
-; RUN: %{check}
+; RUN: %{attune} | FileCheck %s
 ; RUN: %{survives}
-; RUN: %{remarks} | FileCheck %s --check-prefix=WHY
-
-; WHY-COUNT-4: ReturnedVariable: {{.*}} a variable's address that a function also returns
-; WHY-NOT:     ReturnedVariable
 
 @table = addrspace(1) global i32 0
 @other = addrspace(1) global i32 0
@@ -18,20 +14,20 @@ define ptr addrspace(1) @getTable() noinline {
   ret ptr addrspace(1) @table
 }
 
-; CHECK: @direct(ptr addrspace(1) %p)
+; CHECK: @direct(ptr addrspace(1) inreg %p)
 define internal void @direct(ptr addrspace(1) %p) noinline {
   store volatile i32 2, ptr addrspace(1) %p
   ret void
 }
 
 ; Its operand becomes @table only when @outer is inlined.
-; CHECK: @inner(ptr addrspace(1) %p)
+; CHECK: @inner(ptr addrspace(1) inreg %p)
 define internal void @inner(ptr addrspace(1) %p) noinline {
   store volatile i32 3, ptr addrspace(1) %p
   ret void
 }
 
-; CHECK: @outer(ptr addrspace(1) %p, i1 inreg %u)
+; CHECK: @outer(ptr addrspace(1) inreg %p, i1 inreg %u)
 define internal void @outer(ptr addrspace(1) %p, i1 %u) {
   %t = call ptr addrspace(1) @getTable()
   %q = select i1 %u, ptr addrspace(1) %p, ptr addrspace(1) null
@@ -39,13 +35,12 @@ define internal void @outer(ptr addrspace(1) %p, i1 %u) {
   ret void
 }
 
-; CHECK: @ofResult(ptr addrspace(1) %p)
+; CHECK: @ofResult(ptr addrspace(1) inreg %p)
 define internal void @ofResult(ptr addrspace(1) %p) noinline {
   store volatile i32 4, ptr addrspace(1) %p
   ret void
 }
 
-; Neither a pointer from the host nor a variable of another space is at risk.
 ; CHECK: @safe(ptr addrspace(1) inreg %p, ptr addrspace(4) inreg %c)
 define internal void @safe(ptr addrspace(1) %p, ptr addrspace(4) %c) noinline {
   %x = load i32, ptr addrspace(4) %c
@@ -53,9 +48,11 @@ define internal void @safe(ptr addrspace(1) %p, ptr addrspace(4) %c) noinline {
   ret void
 }
 
-; A variable's address that is passed inreg still gets its guard.
-; CHECK:     define amdgpu_kernel
-; CHECK-NOT: inreg @
+; A variable of another space is not at risk.
+; CHECK:      define amdgpu_kernel
+; CHECK:      [[HIDDEN:%.*]] = call ptr addrspace(1) asm "", "=v,0"
+; CHECK-NEXT: @llvm.amdgcn.readfirstlane.p1(ptr addrspace(1) [[HIDDEN]])
+; CHECK-NOT:  call ptr addrspace(4) asm
 define amdgpu_kernel void @kernel(ptr addrspace(1) %p) {
   %t = call ptr addrspace(1) @getTable()
   call void @direct(ptr addrspace(1) @table)

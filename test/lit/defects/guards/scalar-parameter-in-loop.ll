@@ -1,11 +1,19 @@
-; LLVM 22 takes these values after their loops as uniform, once the parameter is. Its back end would
-; then sum the first lane's value for all lanes, or skip the ballot.
+; These parameters become scalar. LLVM would then take what leaves a loop with an early
+; exit as uniform, so that is hidden.
 
-; RUN: %{remarks} | FileCheck %s
+; RUN: %{attune} | FileCheck %s
+; RUN: %{attune} | llc %{target} | FileCheck %s --check-prefix=ASSEMBLY
+
+; ASSEMBLY-LABEL: {{^}}two_exits:
+; ASSEMBLY-NOT: s_bcnt1
+; ASSEMBLY-LABEL: {{^}}one_exit:
+; ASSEMBLY: s_bcnt1
 
 @sum = addrspace(1) global i32 0
 
-; CHECK: MisleadingLoop: parameter 1 of `two_exits`
+; CHECK-LABEL: @two_exits({{.*}} inreg %u
+; CHECK: %found.hidden = call i32 asm "", "=v,0"
+; CHECK: atomicrmw {{.*}} %found.hidden
 define internal void @two_exits(i32 %u, i32 %d) noinline {
 entry:
   br label %loop
@@ -23,7 +31,9 @@ end:
   ret void
 }
 
-; CHECK: MisleadingLoop: parameter 1 of `exit_for_some`
+; CHECK-LABEL: @exit_for_some({{.*}} inreg %u
+; CHECK: %i.hidden = call i32 asm "", "=v,0"
+; CHECK: trunc i32 %i.hidden
 define internal i64 @exit_for_some(i32 %u, i32 %d) noinline {
 entry:
   br label %loop
@@ -43,7 +53,9 @@ end:
   ret i64 %lanes
 }
 
-; CHECK: InRegParameter: parameter 1 of `one_exit`
+; CHECK-LABEL: @one_exit({{.*}} inreg %u
+; CHECK-NOT: asm
+; CHECK: ret void
 define internal void @one_exit(i32 %u) noinline {
 entry:
   br label %loop
@@ -57,7 +69,8 @@ end:
   ret void
 }
 
-; CHECK: InRegParameter: parameter 1 of `only_stores`
+; CHECK-LABEL: @only_stores({{.*}} inreg %u
+; CHECK: store i32 %i.hidden
 define internal void @only_stores(i32 %u, i32 %d) noinline {
 entry:
   br label %loop

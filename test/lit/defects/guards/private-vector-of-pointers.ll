@@ -1,14 +1,15 @@
-; AMDGPU casts a vector of pointers to private with a scalar select per element,
-; whose condition a frame address clobbers. Such a vector stays generic.
+; AMDGPU casts a vector of pointers to private with a select for each element. Each is hidden.
 
-; RUN: %{check-amdgpu}
+; RUN: %{attune} | FileCheck %s
+; RUN: %{survives}
+; RUN: %{stable}
 
 define void @f(<2 x i1> %mask) {
   %slot.stack = alloca [4 x i32], addrspace(5)
   %slot = addrspacecast ptr addrspace(5) %slot.stack to ptr
   %pointers = insertelement <2 x ptr> zeroinitializer, ptr %slot, i64 0
-  ; CHECK-NOT: x ptr addrspace(5)>
-  ; CHECK: call void @llvm.masked.scatter.v2i32.v2p0(
+  ; CHECK-COUNT-2: call ptr asm "", "=v,0"
+  ; CHECK: call void @llvm.masked.scatter.v2i32.v2p5(
   call void @llvm.masked.scatter(<2 x i32> zeroinitializer, <2 x ptr> %pointers, <2 x i1> %mask)
   ret void
 }

@@ -1,13 +1,17 @@
-; LLVM 22 loses a scalar condition that meets a frame address in one instruction, so a parameter
-; stays in vector registers if it could bring that about.
+; These parameters become scalar. No instruction may then read both a frame address and a scalar
+; condition, so its condition, arm or offset is hidden.
 
-; REDEFINE: %{options} = no-out-args
-; RUN: %{remarks} | FileCheck %s
+; RUN: %{attune} | FileCheck %s
+; RUN: %{survives}
+; RUN: %{stable}
+; REDEFINE: %{target} = %{amdgpu}
 ; RUN: %{survives}
 
 declare void @use(ptr addrspace(5)) noinline
 
-; CHECK: MaySelectFrameAddress: parameter 1 of `selects`
+; CHECK-LABEL: @selects({{.*}} inreg %u
+; CHECK: call i32 asm "", "=v,0"
+; CHECK: select
 define internal void @selects(i1 %u) noinline {
   %a = alloca i32, addrspace(5)
   %b = alloca i32, addrspace(5)
@@ -16,7 +20,9 @@ define internal void @selects(i1 %u) noinline {
   ret void
 }
 
-; CHECK: MaySelectFrameAddress: parameter 1 of `selects_loads`
+; CHECK-LABEL: @selects_loads({{.*}} inreg %u
+; CHECK: call i32 asm "", "=v,0"
+; CHECK: select
 define internal i32 @selects_loads(i1 %u) noinline {
   %a = alloca i32, addrspace(5)
   %b = alloca i32, addrspace(5)
@@ -29,7 +35,9 @@ define internal i32 @selects_loads(i1 %u) noinline {
   ret i32 %r
 }
 
-; CHECK: MaySelectFrameAddress: parameter 1 of `has_like_arms`
+; CHECK-LABEL: @has_like_arms({{.*}} inreg %u
+; CHECK: call ptr addrspace(5) asm "", "=v,0"(ptr addrspace(5) %a)
+; CHECK: call ptr addrspace(5) asm "", "=v,0"(ptr addrspace(5) %b)
 define internal void @has_like_arms(i1 %u) noinline {
   %a = alloca i32, addrspace(5)
   %b = alloca i32, addrspace(5)
@@ -44,7 +52,9 @@ end:
   ret void
 }
 
-; CHECK: MaySelectFrameAddress: parameter 1 of `adds_carry`
+; CHECK-LABEL: @adds_carry({{.*}} inreg %u
+; CHECK: %index.hidden = call i32 asm "", "=v,0"
+; CHECK: getelementptr i8, ptr addrspace(5) %a, i32 %index.hidden
 define internal void @adds_carry(i32 %u) noinline {
   %a = alloca [2 x i8], addrspace(5)
   %large = icmp ugt i32 %u, 7
@@ -54,7 +64,9 @@ define internal void @adds_carry(i32 %u) noinline {
   ret void
 }
 
-; CHECK: MaySelectFrameAddress: parameter 1 of `is_other_arm`
+; CHECK-LABEL: @is_other_arm({{.*}} inreg %u
+; CHECK: call i32 asm "", "=v,0"(i32 %group)
+; CHECK: select i1 %first.hidden
 define internal void @is_other_arm(i32 %u) noinline {
   %a = alloca i32, addrspace(5)
   %group = call i32 @llvm.amdgcn.workgroup.id.x()
@@ -65,20 +77,26 @@ define internal void @is_other_arm(i32 %u) noinline {
   ret void
 }
 
-; CHECK: MaySelectFrameAddress: parameter 1 of `selects_stack_parameters`
+; CHECK-LABEL: @selects_stack_parameters({{.*}} inreg %u
+; CHECK: call i32 asm "", "=v,0"
+; CHECK: select
 define internal i32 @selects_stack_parameters(i1 %u, <32 x i32> %many, i32 %x, i32 %y) noinline {
   %r = select i1 %u, i32 %x, i32 %y
   ret i32 %r
 }
 
-; CHECK: MaySelectFrameAddress: parameter 1 of `may_be_inlined`
+; CHECK-LABEL: @may_be_inlined({{.*}} inreg %u
+; CHECK: call i32 asm "", "=v,0"
+; CHECK: select
 define internal void @may_be_inlined(i1 %u, ptr addrspace(5) %a, ptr addrspace(5) %b) {
   %p = select i1 %u, ptr addrspace(5) %a, ptr addrspace(5) %b
   call void @use(ptr addrspace(5) %p)
   ret void
 }
 
-; CHECK: MaySelectFrameAddress: parameter 1 of `may_inline`
+; CHECK-LABEL: @may_inline({{.*}} inreg %u
+; CHECK-NOT: asm
+; CHECK: ret void
 define internal void @may_inline(i32 %u) noinline {
   %a = alloca i32, addrspace(5)
   %b = alloca i32, addrspace(5)
@@ -87,7 +105,9 @@ define internal void @may_inline(i32 %u) noinline {
   ret void
 }
 
-; CHECK: InRegParameter: parameter 1 of `only_branches`
+; CHECK-LABEL: @only_branches({{.*}} inreg %u
+; CHECK-NOT: asm
+; CHECK: ret void
 define internal void @only_branches(i1 %u) noinline {
 entry:
   %a = alloca i32, addrspace(5)

@@ -1,0 +1,3 @@
+#include "gpu.h"
+
+#define __noinline__ __attribute__((noinline))
