@@ -42,16 +42,16 @@ void HazardWriter::recursionWithOutput() {
          "void @walk(ptr %links, i32 %depth, i32 %lane, ptr %out)",
          variable("inner", "i32") + R"(
   %own = add i32 %depth, %lane
+  atomicrmw add ptr addrspace(1) @total, i32 %own monotonic
   %more = icmp ne i32 %depth, 0
   br i1 %more, label %deeper, label %end
 deeper:
   %less = add i32 %depth, -1
   call void @walk(ptr %links, i32 %less, i32 %lane, ptr %inner)
   %given = load i32, ptr %inner
-  %odd = trunc i32 %given to i1
-  %second = getelementptr inbounds ptr, ptr %links, i32 1
-  %link = select i1 %odd, ptr %links, ptr %second
-  %keys = load volatile ptr, ptr %link
+  %which = and i32 %given, 1
+  %link = getelementptr inbounds ptr, ptr %links, i32 %which
+  %keys = load ptr, ptr %link
   %at = getelementptr inbounds i32, ptr %keys, i32 %given
   %key = load i32, ptr %at
   atomicrmw add ptr addrspace(1) @total, i32 %key monotonic
@@ -74,7 +74,7 @@ void HazardWriter::untypedSubprogram() {
 !3 = distinct !DISubprogram(name: "note", file: !1, spFlags: DISPFlagDefinition, unit: !0)
 )";
   define(Home::NeverInlined, "void @note(ptr %unread, i32 %lane)", R"(
-  store i32 %lane, ptr %unread
+  store i32 7, ptr %unread
   atomicrmw add ptr addrspace(1) @total, i32 %lane monotonic
   ret void)",
          "!dbg !3");

@@ -136,29 +136,22 @@ done:
 }
 
 void HazardWriter::maskedLoadOfStack() {
-  define(Home::NeverInlined, "i32 @gather(ptr %row, i32 %a)", R"(
+  Text Gather = R"(
   %odd = trunc i32 %a to i1
   %mask = insertelement <2 x i1> <i1 true, i1 false>, i1 %odd, i32 1
   %pair = call <2 x i32> @llvm.masked.load.v2i32.p0(ptr align 4 %row, <2 x i1> %mask,
                                                     <2 x i32> zeroinitializer)
-  %first = extractelement <2 x i32> %pair, i32 0
-  atomicrmw add ptr addrspace(1) @total, i32 %first syncscope("agent") monotonic
-  ret i32 %first)");
-  // As an integer, the address is uniform and hides its space.
-  define(Home::NeverInlined, "i32 @open(i64 %address, i32 %a)", R"(
-  %row = inttoptr i64 %address to ptr
-  %pair = call <2 x i32> @llvm.masked.load.v2i32.p0(ptr align 4 %row, <2 x i1> <i1 true, i1 false>,
-                                                    <2 x i32> zeroinitializer)
-  %first = extractelement <2 x i32> %pair, i32 0
-  atomicrmw add ptr addrspace(1) @total, i32 %first syncscope("agent") monotonic
-  ret i32 %first)");
+  %result = extractelement <2 x i32> %pair, i32 0
+  atomicrmw add ptr addrspace(1) @total, i32 %result syncscope("agent") monotonic)";
+  if (Rng.percent(50)) {
+    define(anyHome(), "i32 @gather(ptr %row, i32 %a)",
+           Gather + "\n  ret i32 %result");
+    Gather = "\n  %result = call i32 @gather(ptr %row, i32 %a)";
+  }
   addKernel("kernel", variable("row", "[2 x i32]") + R"(
   store <2 x i32> <i32 1, i32 2>, ptr %row
-  store i32 %lane, ptr %row
-  %address = ptrtoint ptr %row to i64
-  %one = call i32 @gather(ptr %row, i32 %a)
-  %two = call i32 @open(i64 %address, i32 %a)
-  %result = add i32 %one, %two)");
+  store i32 %lane, ptr %row)" +
+                          Gather);
 }
 
 /// Only once the variable is gone does LLVM see the low bits of the mask.

@@ -75,14 +75,18 @@ void HazardWriter::structCopiedByWords() {
 !3 = !{!1, !1, i64 0}
 !4 = !{!2, !2, i64 0}
 )";
-  define(Home::NeverInlined, "i32 @read(ptr %pointer, i32 %lane)",
+  define(Home::NeverInlined, "i32 @fetch(ptr %pointer, i32 %lane)",
          Twine(ReadThroughPointer) + "\n  ret i32 %result");
   // Either the words are plainly copied, or the field has no other source.
   const bool IsPlain = Rng.percent(50);
   const Text Tile = "ptr addrspacecast (ptr addrspace(3) @tile to ptr)";
   const Text Default =
-      IsPlain ? "\n  store " + Tile + ", ptr addrspace(3) @copy, !tbaa !4" : "";
-  addKernel("kernel", Default + barrier() + R"(
+      IsPlain ? "\n  store " + Tile + ", ptr addrspace(3) %slot, !tbaa !4" : "";
+  // At a fixed offset, types would not be asked.
+  addKernel("kernel", R"(
+  %which = and i32 %b, 1
+  %slot = getelementptr inbounds ptr, ptr addrspace(3) @copy, i32 %which)" +
+                          Default + barrier() + R"(
   %zero = lshr i32 %a, 8
   %count = add i32 %zero, 4
   store <4 x i32> <i32 4, i32 3, i32 2, i32 1>, ptr addrspace(3) @tile, align 4
@@ -99,9 +103,9 @@ loop:
   %more = icmp ult i32 %next, %count
   br i1 %more, label %loop, label %copied
 copied:)" + barrier() + R"(
-  %field = load ptr, ptr addrspace(3) @copy, !tbaa !4
-  %one = call i32 @read(ptr %field, i32 %lane)
-  %two = call i32 @read()" +
+  %field = load ptr, ptr addrspace(3) %slot, !tbaa !4
+  %one = call i32 @fetch(ptr %field, i32 %lane)
+  %two = call i32 @fetch()" +
                           Tile + R"(, i32 %lane)
   %result = add i32 %one, %two)");
 }
