@@ -5,6 +5,7 @@
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InlineAsm.h"
+#include "llvm/IR/Operator.h"
 
 using namespace llvm;
 
@@ -135,6 +136,19 @@ void hideResult(Instruction &I) {
     U->set(Hidden);
 }
 
+/// How many operands of \p I, from the first, make it divergent for good. A
+/// later pass may unpack a uniform part of a packed value, or find that a
+/// select always takes its uniform arm.
+static unsigned operandsThatSpread(const Instruction &I) {
+  const bool Packs =
+      isa<InsertElementInst, InsertValueInst, ShuffleVectorInst>(I) ||
+      (I.getOpcode() == Instruction::Or &&
+       any_of(I.operand_values(), IsaPred<ShlOperator>));
+  if (Packs && !isHidden(I))
+    return 0;
+  return isa<SelectInst>(I) ? 1 : I.getNumOperands();
+}
+
 /// Each value is visited once for all questions. One on a cycle may be left as
 /// not divergent although it is, which is the safe answer.
 bool DivergenceSearch::reachesSource(const Value &V) {
@@ -157,7 +171,7 @@ bool DivergenceSearch::reachesSource(const Value &V) {
   bool Found = IsFound(V);
   while (!Found && !Path.empty()) {
     auto &[I, Operand] = Path.back();
-    if (Operand == I->getNumOperands())
+    if (Operand == operandsThatSpread(*I))
       Path.pop_back();
     else
       Found = IsFound(*I->getOperand(Operand++));

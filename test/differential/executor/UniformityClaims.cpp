@@ -31,7 +31,7 @@ bool actsOnUniformity(const Instruction &I) {
 /// Whether \p U only hands its operand to an instruction that is divergent
 /// whatever that is, as the guards' inline assembly is.
 bool discardsClaim(const User *U, UniformityInfo &Info) {
-  if (isa<ZExtInst>(U) && U->hasOneUse())
+  if (isa<ZExtInst, ExtractElementInst>(U) && U->hasOneUse())
     U = U->user_back();
   const auto *Call = dyn_cast<CallInst>(U);
   return (Call && Call->isInlineAsm()) ||

@@ -92,8 +92,16 @@ HazardWriter::Text HazardWriter::uniformNumber() {
   call void @advance(ptr %state)
   %number = load i32, ptr %state)";
   };
+  auto BesideLaneId = []() -> Text {
+    return R"(
+  %packing = insertelement <2 x i32> poison, i32 %a, i32 0
+  %id.again = call i32 @llvm.amdgcn.workitem.id.x()
+  %packed = insertelement <2 x i32> %packing, i32 %id.again, i32 1
+  %number = extractelement <2 x i32> %packed, i32 0)";
+  };
   return Rng.choose<Text>(
-             {{2, []() -> Text { return "\n  %number = xor i32 %a, 1"; }},
+             {{when(Uses.isAMDGPU(), 1), BesideLaneId},
+              {2, []() -> Text { return "\n  %number = xor i32 %a, 1"; }},
               {1, ThroughHostPointer},
               {1, ThroughVariable}}) +
          "\n  %uniform = and i32 %number, 3";

@@ -23,13 +23,13 @@ from conditions import reads_overwritten_condition
 
 HERE = Path(__file__).resolve().parent
 program, plugin, folder = map(Path, sys.argv[1:])
+AMDGPU_ELF = b"\x7fELF\x02\x01\x01\x40"
 IN_LINK = ["-Xoffload-linker", f"--load-pass-plugin={plugin}"]
 
 # The driver's flags, and the pipelines that follow on its bitcode.
 WAYS = [
     ([], []),
     (["-save-temps"], []),
-    (["--offload-new-driver"], []),
     (["-fgpu-rdc"], []),
     (["-fgpu-rdc", "-save-temps"], []),
     (["-fgpu-rdc", "-foffload-lto"], []),
@@ -38,6 +38,7 @@ WAYS = [
     (["-emit-llvm"], ["lto<O3>", "default<O2>"]),
 ]
 HIP_WAYS = [
+    (["--offload-new-driver"], []),
     (["-foffload-lto"], []),
     (["-fgpu-rdc", *IN_LINK], []),
     (["-fgpu-rdc", "-foffload-lto", *IN_LINK], []),
@@ -61,7 +62,9 @@ def run(*command):
 def clang(language, chip, *flags):
     # That folder has no toolkit, so an installed one is not used.
     toolkit = ["--cuda-feature=+ptx80", f"--cuda-path={folder}"] if language == "cuda" else []
-    run("clang++", "-x", language, f"--offload-arch={chip}", "--offload-device-only", "-nogpuinc",
+    # The new driver links device code only on the way to a host object.
+    side = ["-c"] if "--offload-new-driver" in flags else ["--offload-device-only"]
+    run("clang++", "-x", language, f"--offload-arch={chip}", *side, "-nogpuinc",
         "-nogpulib", "--no-gpu-bundle-output", *toolkit, f"-I{HERE}", f"-I{HERE.parents[4]}/examples",
         "-w", "-O3", f"-fpass-plugin={plugin}", *flags)
 
@@ -81,9 +84,9 @@ def build_bitcode(language, chip, flags, pipelines, files):
 
 def build_hip(chip, flags, files):
     clang("hip", chip, *flags, *files, "-o", "out")
-    # The new driver wraps the code object in a fat binary.
+    # The code object may lie inside a host object.
     image = (folder / "out").read_bytes()
-    (folder / "out.elf").write_bytes(image[image.index(b"\x7fELF"):])
+    (folder / "out.elf").write_bytes(image[image.index(AMDGPU_ELF):])
     listing = run("llvm-objdump", "-d", "--no-show-raw-insn", "--no-leading-addr", "out.elf")
     return re.sub(r"\s*//.*", "", listing)
 
