@@ -8,6 +8,8 @@ using namespace llvm;
 
 namespace attune {
 
+namespace {
+
 /// A builder does not tell its target machine, whose chip counts for the
 /// functions that name none. An explicit instantiation may name a private
 /// member.
@@ -18,6 +20,8 @@ template <TargetMachine *PassBuilder::*Member> struct MachineReader {
   }
 };
 template struct MachineReader<&PassBuilder::TM>;
+
+} // namespace
 
 static bool parsePass(const Host &Program, const TargetMachine *Machine,
                       StringRef Name, ModulePassManager &Passes) {

@@ -136,15 +136,20 @@ void hideResult(Instruction &I) {
     U->set(Hidden);
 }
 
+/// Whether \p I takes a part of a value that was put together from several, or
+/// puts together an integer. A later pass may find a uniform part in those.
+static bool mayYieldUniformPart(const Instruction &I) {
+  if (isa<ExtractElementInst, ExtractValueInst, ShuffleVectorInst>(I) ||
+      (isa<BitCastInst>(I) && I.getOperand(0)->getType()->isVectorTy()))
+    return !isa<LoadInst, CallBase, Argument>(I.getOperand(0));
+  return I.getOpcode() == Instruction::Or &&
+         any_of(I.operand_values(), IsaPred<ShlOperator>);
+}
+
 /// How many operands of \p I, from the first, make it divergent for good. A
-/// later pass may unpack a uniform part of a packed value, or find that a
-/// select always takes its uniform arm.
+/// select may turn out always to take its uniform arm.
 static unsigned operandsThatSpread(const Instruction &I) {
-  const bool Packs =
-      isa<InsertElementInst, InsertValueInst, ShuffleVectorInst>(I) ||
-      (I.getOpcode() == Instruction::Or &&
-       any_of(I.operand_values(), IsaPred<ShlOperator>));
-  if (Packs && !isHidden(I))
+  if (mayYieldUniformPart(I))
     return 0;
   return isa<SelectInst>(I) ? 1 : I.getNumOperands();
 }
