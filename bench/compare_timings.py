@@ -5,8 +5,8 @@ import argparse
 import sys
 from pathlib import Path
 
-from text_table import align
-from timings import Row, read_rows
+from benchlib.text_table import align
+from benchlib.timings import Row, read_rows
 
 
 def change(before: float, after: float) -> str:

@@ -9,8 +9,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from llvm_tools import DEFAULT_PLUGIN
-from timings import DEFAULT_BENCH, run_bench
+from benchlib.llvm_tools import DEFAULT_PLUGIN
+from benchlib.timings import DEFAULT_BENCH, run_bench
 
 
 def main() -> None:

@@ -13,11 +13,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from llvm_tools import ROOT, ToolFailure
+from benchlib.llvm_tools import ROOT, ToolFailure
+from benchlib.text_table import align
+from benchlib.timings import Row, run_bench
 from plot_timings import plot
 from quality import Compiler, build_missing
-from text_table import align
-from timings import Row, run_bench
 
 AMDGPU, NVPTX = CYCLES = ["cycles.all.amdgcn.O3", "cycles.all.nvptx.O3"]
 PEERS = ["verify", "infer-address-spaces", "attributor-light", "attributor", "amdgpu-attributor"]

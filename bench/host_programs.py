@@ -12,7 +12,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from llvm_tools import DEFAULT_PLUGIN, ROOT, ToolFailure, llvm, run
+from benchlib.llvm_tools import DEFAULT_PLUGIN, ROOT, ToolFailure, llvm, run
 
 FLAVOURS = {"O3": ["-O3"], "noinline": ["-O2", "-fno-inline-functions"]}
 

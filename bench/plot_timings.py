@@ -5,8 +5,8 @@ import argparse
 import sys
 from pathlib import Path
 
-from charts import Line, draw
-from timings import Row, read_rows
+from benchlib.charts import Line, draw
+from benchlib.timings import Row, read_rows
 
 SHORTEST_MILLISECONDS = 0.1
 

@@ -17,10 +17,10 @@ from dataclasses import asdict
 from fnmatch import fnmatch
 from pathlib import Path
 
-import assembly
-from comparison import COUNTS, Comparison, find_regressions, format_table
-from llvm_tools import DEFAULT_PLUGIN, ROOT, ToolFailure, llvm, run, target_flags
-from output_cache import OutputCache
+from benchlib import assembly
+from benchlib.comparison import COUNTS, Comparison, find_regressions, format_table
+from benchlib.llvm_tools import DEFAULT_PLUGIN, ROOT, ToolFailure, llvm, run, target_flags
+from benchlib.output_cache import OutputCache
 
 JSON_VERSION = 1
 QUICK = [

@@ -19,8 +19,10 @@ HERE = Path(__file__).resolve().parent
 sys.path.append(str(HERE.parent))
 
 import cycles  # noqa: E402
-from llvm_tools import DEFAULT_PLUGIN, ROOT, ToolFailure, llvm, run, target_flags  # noqa: E402
-from output_cache import OutputCache  # noqa: E402
+from benchlib.llvm_tools import (  # noqa: E402
+    DEFAULT_PLUGIN, ROOT, ToolFailure, llvm, run, target_flags,
+)
+from benchlib.output_cache import OutputCache  # noqa: E402
 from quality import build_missing  # noqa: E402
 
 TARGET = target_flags("nvptx")

@@ -22,7 +22,9 @@ from outside import Program
 
 sys.path.append(str(Path(__file__).resolve().parent.parent))
 
-from llvm_tools import DEFAULT_PLUGIN, ROOT, ToolFailure, llvm, run, target_flags  # noqa: E402
+from benchlib.llvm_tools import (  # noqa: E402
+    DEFAULT_PLUGIN, ROOT, ToolFailure, llvm, run, target_flags,
+)
 
 JSON_VERSION = 1
 LAUNCHES_OF_A_KERNEL = 6

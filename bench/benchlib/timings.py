@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from llvm_tools import ROOT
+from benchlib.llvm_tools import ROOT
 
 JSON_VERSION = 1
 DEFAULT_BENCH = ROOT / "build/bin/attune-bench"

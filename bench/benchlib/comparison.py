@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from assembly import Figures
-from text_table import align
+from benchlib.assembly import Figures
+from benchlib.text_table import align
 
 GROWTH_ALLOWED = 0.02
 SCRATCH_BYTES_ALLOWED = 16
