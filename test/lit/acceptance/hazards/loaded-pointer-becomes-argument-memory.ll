@@ -3,7 +3,8 @@
 ; Once a loaded pointer is a parameter, a write through it is one to argument memory.
 ; EXPECT: optimized
 
-; CHECK-NOT: @callee(ptr %view.in){{(.|[[:space:]])*}}memory(write, argmem: read,
+; CHECK: define internal void @callee(ptr %view.in)
+; CHECK-NOT: memory(write, argmem: read,
 
 target datalayout = "e-p6:32:32-i64:64-i128:128-i256:256-v16:16-v32:32-n16:32:64"
 target triple = "nvptx64-nvidia-cuda"

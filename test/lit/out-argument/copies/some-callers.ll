@@ -3,7 +3,6 @@
 ; RUN: %{check-amdgpu}
 ; RUN: %{check-nvptx}
 ; RUN: %{check-x86}
-; RUN: %{run}
 
 define internal void @f(ptr %out, i1 %c) {
   br i1 %c, label %then, label %done

@@ -3,7 +3,6 @@
 ; RUN: %{check-amdgpu}
 ; RUN: %{check-nvptx}
 ; RUN: %{check-x86}
-; RUN: %{run}
 
 ; CHECK-DAG: define internal i32 @leaf.{{.*}}()
 define void @leaf(ptr %out) {

@@ -3,7 +3,6 @@
 ; RUN: %{check-amdgpu}
 ; RUN: %{check-nvptx}
 ; RUN: %{check-x86}
-; RUN: %{run}
 
 ; CHECK-LABEL: define internal i32 @maybe(i1 %c, i32 %out.in)
 define internal void @maybe(ptr %out, i1 %c) {

@@ -1,8 +1,10 @@
 ; A store of a type with padding bits that does not run leaves the caller's
 ; whole byte as it was.
 
-; RUN: %{run}
+; RUN: %{check-x86}
 
+; CHECK-LABEL: define internal i8 @f(i1 %c, i8 %out.in)
+; CHECK: phi i8 [ 1, %then ], [ %out.in,
 define internal void @f(ptr %out, i1 %c) {
   br i1 %c, label %then, label %done
 then:
@@ -12,6 +14,8 @@ done:
   ret void
 }
 
+; CHECK-LABEL: @call_f(
+; CHECK-NEXT: call i8 @f(i1 %c, i8 6)
 define i8 @call_f(i1 %c) {
   %v = alloca i8
   store i8 6, ptr %v

@@ -1,8 +1,10 @@
 ; A wide store that does not run must not spread the poison of one of the
 ; caller's fields to another.
 
+; RUN: %{refused-x86}
 ; RUN: %{opt-x86} -passes='attune,function(instsimplify)' | FileCheck %s
 
+; WHY: MixedTypes: parameter 1 of `f`
 define internal void @f(ptr %out, i1 %c) {
   br i1 %c, label %then, label %done
 then:

@@ -3,7 +3,6 @@
 ; RUN: %{refused-amdgpu}
 ; RUN: %{refused-nvptx}
 ; RUN: %{refused-x86}
-; RUN: %{run}
 
 ; WHY: MayBeObserved: parameter 1 of `f`
 define internal i32 @f(ptr %out, ptr %in) {

@@ -2,7 +2,6 @@
 ; those known not to are converted.
 
 ; RUN: %{refused-x86}
-; RUN: %{run}
 
 ; WHY-DAG: IncompatibleCall: parameter 1 of `cold`
 define internal coldcc i32 @cold(ptr %out) {

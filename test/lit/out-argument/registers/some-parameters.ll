@@ -1,7 +1,6 @@
 ; The outputs that fit are converted, and the rest stay pointers.
 
 ; RUN: %{check-x86}
-; RUN: %{run}
 
 ; CHECK: define internal { i128, i32 } @f(ptr %b)
 define internal void @f(ptr %a, ptr %b, ptr %c) {

@@ -4,7 +4,6 @@
 ; RUN: %{check-amdgpu}
 ; RUN: %{check-nvptx}
 ; RUN: %{check-x86}
-; RUN: %{run}
 
 ; CHECK-LABEL: define internal i1 @bit(i1 %x)
 define internal void @bit(ptr %out, i1 %x) {

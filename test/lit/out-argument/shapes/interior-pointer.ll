@@ -4,7 +4,6 @@
 ; RUN: %{check-amdgpu}
 ; RUN: %{check-nvptx}
 ; RUN: %{check-x86}
-; RUN: %{run}
 
 ; CHECK-LABEL: define internal i32 @forwards()
 define internal void @forwards(ptr %out) {

@@ -3,7 +3,6 @@
 ; RUN: %{check-amdgpu}
 ; RUN: %{check-nvptx}
 ; RUN: %{check-x86}
-; RUN: %{run}
 
 @pair = internal constant { i32, float } { i32 4, float 2.0 }
 

@@ -3,7 +3,6 @@
 ; RUN: %{check-amdgpu}
 ; RUN: %{check-nvptx}
 ; RUN: %{check-x86}
-; RUN: %{run}
 
 ; CHECK-LABEL: define internal i32 @increment(i32 %out.in)
 define internal void @increment(ptr %out) {

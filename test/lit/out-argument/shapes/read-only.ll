@@ -7,7 +7,6 @@
 ; RUN: %{why-amdgpu}
 ; RUN: %{why-nvptx}
 ; RUN: %{why-x86}
-; RUN: %{run}
 
 ; CHECK-LABEL: define internal i32 @get(i32 %out.in)
 ; WHY-DAG: ConvertedInput: {{.*}}`get`

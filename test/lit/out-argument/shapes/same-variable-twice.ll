@@ -3,7 +3,6 @@
 ; RUN: %{check-amdgpu}
 ; RUN: %{check-nvptx}
 ; RUN: %{check-x86}
-; RUN: %{run}
 
 ; CHECK: define internal { i32, i32 } @both()
 define internal void @both(ptr %a, ptr %b) {

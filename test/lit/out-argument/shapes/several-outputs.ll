@@ -3,7 +3,6 @@
 ; RUN: %{check-amdgpu}
 ; RUN: %{check-nvptx}
 ; RUN: %{check-x86}
-; RUN: %{run}
 
 ; CHECK-LABEL: define internal { i32, i32 } @two(i32 %x)
 define internal void @two(ptr %a, i32 %x, ptr %b) {

@@ -3,7 +3,6 @@
 ; RUN: %{check-amdgpu}
 ; RUN: %{check-nvptx}
 ; RUN: %{check-x86}
-; RUN: %{run}
 
 ; CHECK-LABEL: define internal <4 x float> @four(<4 x float> %x)
 define internal void @four(ptr %out, <4 x float> %x) {

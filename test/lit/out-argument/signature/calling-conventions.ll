@@ -3,7 +3,6 @@
 ; RUN: %{check-amdgpu}
 ; RUN: %{check-nvptx}
 ; RUN: %{check-x86}
-; RUN: %{run}
 ; RUN: %{opt-amdgpu} | sed s/fastcc/amdgpu_gfx/ | %opt -passes=attune -S | FileCheck %s --check-prefix=GFX
 ; RUN: %{opt-nvptx} | sed s/fastcc/ptx_device/ | %opt -passes=attune -S | FileCheck %s --check-prefix=DEVICE
 

@@ -1,7 +1,7 @@
 ; A byval operand is read at the call, even if the callee touches no memory. A
 ; store that it may see cannot wait for the return.
 
-; RUN: %{run}
+; RUN: %{check-x86}
 
 @cell = global i32 0
 
@@ -16,6 +16,10 @@ define internal i32 @f(ptr %out, ptr %in) {
   ret i32 %r
 }
 
+; The first call is converted. In the second, `get` reads what `f` has stored.
+; CHECK-LABEL: @main(
+; CHECK: call { i32, i32 } @f.attune(ptr @cell)
+; CHECK: %got = call i32 @f(ptr @cell, ptr @cell)
 define i32 @main() {
   %v = alloca i32
   call i32 @f(ptr %v, ptr @cell)

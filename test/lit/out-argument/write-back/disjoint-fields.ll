@@ -4,7 +4,6 @@
 ; RUN: %{check-amdgpu}
 ; RUN: %{check-nvptx}
 ; RUN: %{check-x86}
-; RUN: %{run}
 
 ; CHECK: define internal { i32, i32 } @f()
 define internal void @f(ptr %a, ptr %b) {

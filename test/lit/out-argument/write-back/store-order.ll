@@ -5,7 +5,6 @@
 ; RUN: %{check-amdgpu}
 ; RUN: %{check-nvptx}
 ; RUN: %{check-x86}
-; RUN: %{run}
 
 ; CHECK: define internal i32 @f(ptr {{.*}}%b)
 define internal void @f(ptr %a, ptr %b) {

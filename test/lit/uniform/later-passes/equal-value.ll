@@ -1,7 +1,9 @@
 ; Under `d == u`, GVN may pass d for u. The output must compile however the test comes about.
 
+; RUN: %{check}
 ; RUN: %{survives}
 
+; CHECK: define internal void @first(i32 inreg %x)
 define internal void @first(i32 %x) noinline {
   %square = mul i32 %x, %x
   store volatile i32 %square, ptr addrspace(1) null
@@ -20,6 +22,7 @@ end:
   ret void
 }
 
+; CHECK: define internal void @second(i32 inreg %x)
 define internal void @second(i32 %x) noinline {
   %triple = mul i32 %x, 3
   store volatile i32 %triple, ptr addrspace(1) null
@@ -42,6 +45,7 @@ end:
   ret void
 }
 
+; CHECK: define internal void @third(i32 inreg %x)
 define internal void @third(i32 %x) noinline {
   %fivefold = mul i32 %x, 5
   store volatile i32 %fivefold, ptr addrspace(1) null

@@ -1,7 +1,9 @@
 ; A conditional call may reach a loop's exit block by way of inlining, too.
 
 ; RUN: %{check}
+; RUN: %{remarks} | FileCheck %s --check-prefix=WHY
 
+; WHY: DivergentParameter: parameter 1 of `leaf` {{.*}} a loop that lanes leave at different times
 ; CHECK: define internal void @leaf(i32 %x)
 define internal void @leaf(i32 %x) noinline {
   %square = mul i32 %x, %x

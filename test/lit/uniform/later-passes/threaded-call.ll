@@ -2,7 +2,9 @@
 ; the values of different iterations, and readfirstlane would give them all the same.
 
 ; RUN: %{check}
+; RUN: %{remarks} | FileCheck %s --check-prefix=WHY
 
+; WHY: DivergentParameter: parameter 1 of `leaf` {{.*}} a loop that lanes leave at different times
 ; CHECK: define internal void @leaf(i32 %x)
 define internal void @leaf(i32 %x) noinline {
   %square = mul i32 %x, %x
