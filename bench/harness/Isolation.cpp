@@ -1,21 +1,16 @@
 #include "Isolation.h"
 
+#include "ChildProcess.h"
 #include "Meters.h"
-
-#include "llvm/Support/MemoryBuffer.h"
-#include "llvm/Support/raw_ostream.h"
 
 #include <cmath>
 #include <csignal>
 #include <cstring>
 #include <new>
 
-#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/time.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 using namespace llvm;
 
@@ -23,57 +18,29 @@ namespace attune::bench {
 
 constexpr int OutOfMemoryStatus = 99;
 
-static int checked(int Result) {
-  if (Result < 0)
-    reportFatalUsageError(Twine("cannot run a child process: ") +
-                          std::strerror(errno));
-  return Result;
-}
-
-static std::string readAndClose(int File) {
-  auto Buffer = MemoryBuffer::getOpenFile(File, "", /*FileSize=*/-1);
-  close(File);
-  return Buffer ? (*Buffer)->getBuffer().trim().str() : "";
-}
-
-[[noreturn]] static void runAsChild(function_ref<Expected<std::string>()> Job,
-                                    int Answer, int Complaints) {
-  const rlimit NoCore = {0, 0};
-  setrlimit(RLIMIT_CORE, &NoCore);
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
-  dup2(Complaints, STDERR_FILENO);
-  std::set_new_handler([] { std::_Exit(OutOfMemoryStatus); });
-  install_bad_alloc_error_handler(
-      [](void *, const char *, bool) { std::_Exit(OutOfMemoryStatus); });
-  Expected<std::string> Result = Job();
-  const int Status = Result ? EXIT_SUCCESS : EXIT_FAILURE;
-  raw_fd_ostream(Answer, /*shouldClose=*/true)
-      << (Result ? *Result : toString(Result.takeError()));
-  std::_Exit(Status);
-}
-
 Outcome isolate(function_ref<Expected<std::string>()> Job) {
-  const int AnswerFile = checked(memfd_create("answer", MFD_CLOEXEC));
-  const int ComplaintsFile = checked(memfd_create("complaints", MFD_CLOEXEC));
-  outs().flush();
-  const pid_t Child = checked(fork());
-  if (Child == 0)
-    runAsChild(Job, AnswerFile, ComplaintsFile);
-
-  int Status = 0;
-  checked(waitpid(Child, &Status, 0));
-  const std::string Answer = readAndClose(AnswerFile);
-  const std::string Complaints = readAndClose(ComplaintsFile);
-  const std::string First = StringRef(Complaints).split('\n').first.str();
-  if (WIFEXITED(Status) && WEXITSTATUS(Status) == OutOfMemoryStatus)
+  const Transcript Run = runInChild([&](raw_ostream &Output) {
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    std::set_new_handler([] { std::_Exit(OutOfMemoryStatus); });
+    install_bad_alloc_error_handler(
+        [](void *, const char *, bool) { std::_Exit(OutOfMemoryStatus); });
+    Expected<std::string> Result = Job();
+    const int Status = Result ? EXIT_SUCCESS : EXIT_FAILURE;
+    Output << (Result ? *Result : toString(Result.takeError()));
+    return Status;
+  });
+  const std::string Answer = StringRef(Run.Output).trim().str();
+  const std::string First =
+      StringRef(Run.Complaints).trim().split('\n').first.str();
+  if (Run.ExitStatus == OutOfMemoryStatus)
     return {Ending::Crashed, "out of memory"};
-  if (WIFEXITED(Status))
-    return {Status ? Ending::Failed : Ending::Done,
-            Answer.empty() ? First : Answer};
-  if (WTERMSIG(Status) == SIGPROF)
+  if (Run.Signal == SIGPROF)
     return {Ending::TimedOut, ""};
-  return {Ending::Crashed,
-          strsignal(WTERMSIG(Status)) + (First.empty() ? "" : ": " + First)};
+  if (Run.Signal)
+    return {Ending::Crashed,
+            strsignal(Run.Signal) + (First.empty() ? "" : ": " + First)};
+  return {Run.succeeded() ? Ending::Done : Ending::Failed,
+          Answer.empty() ? First : Answer};
 }
 
 static void setTimer(double Seconds) {

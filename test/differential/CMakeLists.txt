@@ -1,8 +1,11 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp campaign/*.cpp executor/*.cpp
      generator/*.cpp generator/hazards/*.cpp generator/wave/*.cpp)
-add_library(FuzzObjects OBJECT ${sources})
+# It forks as attune-bench does, whether or not that program is built.
+set(bench ${PROJECT_SOURCE_DIR}/bench)
+add_library(FuzzObjects OBJECT ${sources} ${bench}/harness/ChildProcess.cpp)
 attune_configure_target(FuzzObjects)
-target_include_directories(FuzzObjects PRIVATE . ${PROJECT_SOURCE_DIR}/include)
+target_include_directories(FuzzObjects PRIVATE . ${bench}
+                                               ${PROJECT_SOURCE_DIR}/include)
 target_link_libraries(FuzzObjects PUBLIC LLVM fmt::fmt)
 set_source_files_properties(
   campaign/Failure.cpp

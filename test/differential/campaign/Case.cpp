@@ -101,7 +101,7 @@ Expected<std::string> Case::program() const {
     Output.flush();
     return Error::success();
   });
-  if (!Run.Succeeded)
+  if (!Run.succeeded())
     return createStringError(Run.Complaints);
   return Run.Output;
 }

@@ -305,14 +305,14 @@ Verdict check(StringRef Program, const Trial &How) {
     else
       ++Result.Rewrites[Line.str()];
   }
-  if (Run.Succeeded)
+  if (Run.succeeded())
     return Result;
 
   Result.Details = Run.Complaints;
   auto StockFails = [&] {
     return !isolate([&](raw_ostream &Log) {
               return Steps(Program, How, Log).withoutAttune(Result.Step);
-            }).Succeeded;
+            }).succeeded();
   };
   if (Result.Step == InputStep)
     Result.Is = Verdict::Invalid;
