@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(
   Attune
-  VERSION 0.1.0
+  VERSION 0.2.0
   DESCRIPTION "An interprocedural optimizer for LLVM 22"
   LANGUAGES C CXX)
 

@@ -1,7 +1,7 @@
 # The sources are compiled once, for both libraries and the plugin. The objects
 # link no LLVM library: a plugin takes LLVM from the program that loads it.
-file(GLOB sources CONFIGURE_DEPENDS driver/*.cpp manifest/*.cpp target/*.cpp
-     target/guards/*.cpp pipeline/*.cpp ../attributes/*/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS callgraph/*.cpp driver/*.cpp
+     ir/*.cpp manifest/*.cpp pipeline/*.cpp target/*.cpp ../attributes/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/Plugin(Host)?\\.cpp$")
 
 add_library(AttuneObjects OBJECT ${sources})

@@ -1,8 +1,8 @@
 #include "address-space/SpaceContext.h"
 
-#include "address-space/AAAddressSpace.h"
-#include "address-space/ConstantEscape.h"
-#include "attune/Options.h"
+#include "address-space/host/ConstantEscape.h"
+#include "address-space/infer/AAPointerSpaces.h"
+#include "attune/Transform.h"
 
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/Module.h"
@@ -12,7 +12,7 @@ using namespace llvm;
 
 namespace attune {
 
-SpaceContext::SpaceContext(const Module &M, const VersionGraph &Versions,
+SpaceContext::SpaceContext(const Module &M, const CallGraph &Versions,
                            const GpuTarget &Target, const Options &Opts)
     : M(M), Layout(M.getDataLayout()), Versions(Versions), Target(Target),
       TrustsHost(Opts.HostPointersGlobal && Target.hostPassesGlobalPointers()),
@@ -24,7 +24,7 @@ SpaceContext::SpaceContext(const Module &M, const VersionGraph &Versions,
       Tests(M, Target),
       ToScalar(Paths.get({Offsets(), static_cast<uint8_t>(Layout.getPointerSize(
                                          GenericSpace))})) {
-  Generic.reserve(llvm::size(Versions.originals()));
+  Generic.reserve(Versions.numFunctions());
   for (const Version &V : Versions.originals())
     Generic.emplace_back(V.function(), Target, Objects);
 }
@@ -38,25 +38,23 @@ void SpaceContext::seed(Attributor &A) {
 
 void SpaceContext::seedVersion(Attributor &A, const Version &V) {
   const GenericUses &Matter = usesIn(V);
-  for (ArrayRef<const Use *> Kind :
-       {ArrayRef(Matter.Addresses), ArrayRef(Matter.Tested),
-        ArrayRef(Matter.Called)})
+  for (ArrayRef<const Use *> Kind : Matter.pointerOperands())
     for (const Use *U : Kind)
-      A.seed<AAAddressSpace>(positionOf(V, *U));
+      A.seed<AAPointerSpaces>(positionOf(V, *U));
   for (const ICmpInst *Compare : Matter.Comparisons)
     for (const Use &U : Compare->operands())
-      A.seed<AAAddressSpace>(positionOf(V, *U.get()));
-  for (const Instruction *I : Matter.Fragile)
-    A.seed<AAAddressSpace>(positionOf(V, *I));
+      A.seed<AAPointerSpaces>(positionOf(V, *U.get()));
+  for (const Instruction *I : Matter.RoundTripRisks)
+    A.seed<AAPointerSpaces>(positionOf(V, *I));
 
   for (const Argument &Param : V.function().args())
     if (isScalarGenericPointer(Param.getType()))
-      A.seed<AAAddressSpace>(positionOf(V, Param));
+      A.seed<AAPointerSpaces>(positionOf(V, Param));
   if (isScalarGenericPointer(V.function().getReturnType()))
-    A.seed<AAAddressSpace>(resultOf(V));
+    A.seed<AAPointerSpaces>(resultOf(V));
   for (const CallBase *Call : V.facts().Calls)
     if (isScalarGenericPointer(Call->getType()))
-      A.seed<AAAddressSpace>(positionOf(V, *Call));
+      A.seed<AAPointerSpaces>(positionOf(V, *Call));
 }
 
 const Step *SpaceContext::pathTo(const Value &Pointer) {
@@ -117,8 +115,20 @@ SpaceSet SpaceContext::initialPointersIn(Space S) {
 }
 
 SpaceSet spacesAt(const Attributor &A, const Position &At) {
-  const auto *AA = A.lookup<AAAddressSpace>(At);
+  const auto *AA = A.lookup<AAPointerSpaces>(At);
   return AA ? AA->spaces() : SpaceSet::Unknown;
+}
+
+std::optional<unsigned> solvedSpaceOf(const Attributor &A, const Version &In,
+                                      const Use &Pointer) {
+  if (!Stage::of(A).gpu() || !isGenericPointer(Pointer->getType()))
+    return Pointer->getType()->getPointerAddressSpace();
+  auto *Context = A.findContext<SpaceContext>();
+  std::optional<Space> Only =
+      Context ? spacesAt(A, Context->positionOf(In, Pointer))
+                    .onlySpace(Context->Target)
+              : std::nullopt;
+  return Only ? std::optional(numberOf(*Only)) : std::nullopt;
 }
 
 } // namespace attune

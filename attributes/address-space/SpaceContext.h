@@ -1,15 +1,16 @@
 #ifndef ATTUNE_ADDRESS_SPACE_SPACECONTEXT_H
 #define ATTUNE_ADDRESS_SPACE_SPACECONTEXT_H
 
-#include "address-space/Copying.h"
-#include "address-space/GenericUses.h"
-#include "address-space/Path.h"
-#include "address-space/PointerUses.h"
-#include "address-space/SpaceTests.h"
-#include "address-space/TypeAliases.h"
-#include "address-space/WriteClasses.h"
+#include "address-space/host/WriteClasses.h"
+#include "address-space/infer/Path.h"
+#include "address-space/infer/PointerUses.h"
+#include "address-space/infer/SpaceTests.h"
+#include "address-space/infer/TypeAliases.h"
+#include "address-space/narrow/Copying.h"
+#include "address-space/narrow/GenericUses.h"
 #include "attune/Attributor.h"
-#include "driver/Versions.h"
+#include "attune/CallGraph.h"
+#include "callgraph/FunctionFacts.h"
 
 namespace attune {
 
@@ -21,7 +22,7 @@ class SpaceContext {
 public:
   static constexpr char ID = 0;
 
-  SpaceContext(const llvm::Module &M, const VersionGraph &Versions,
+  SpaceContext(const llvm::Module &M, const CallGraph &Versions,
                const GpuTarget &Target, const Options &Opts);
 
   /// Seeds the pointers that matter in each live version.
@@ -59,7 +60,7 @@ public:
 
   const llvm::Module &M;
   const llvm::DataLayout &Layout;
-  const VersionGraph &Versions;
+  const CallGraph &Versions;
   const GpuTarget &Target;
   /// Whether pointers in kernel parameters and in global memory are global.
   const bool TrustsHost;

@@ -1,162 +1,186 @@
 #include "out-argument/AAConvertOutArgument.h"
 
-#include "driver/OffsetUses.h"
-#include "out-argument/CopiedTypes.h"
-#include "out-argument/Flow.h"
+#include "ir/OffsetUses.h"
+#include "out-argument/CallSafety.h"
 #include "out-argument/OutputContext.h"
+#include "out-argument/Reports.h"
+#include "out-argument/usage/AAParameterUsage.h"
 
+#include "llvm/IR/DataLayout.h"
 #include "llvm/IR/IntrinsicInst.h"
-#include "llvm/IR/Module.h"
 
 using namespace llvm;
 
 namespace attune {
 
-Refusal AAConvertOutArgument::addAccess(const Use &U, int64_t Offset) {
-  const auto &Access = *cast<Instruction>(U.getUser());
-  if (Access.isVolatile() || Access.isAtomic())
-    return Refusal::VolatileOrAtomic;
-  const DataLayout &Layout = Access.getDataLayout();
-  Type *Ty = getLoadStoreType(&Access);
-  uint64_t Size = Layout.getTypeStoreSize(Ty).getKnownMinValue();
-  if (!Bytes::canHold(Offset, Size))
-    return Refusal::TooLarge;
-  SmallVector<Shape::Part> Parts;
-  if (!collectParts(Ty, Offset, Offset, Size, Layout, Parts))
-    return Refusal::MixedTypes;
+namespace {
+/// What an input is. From `FirstCall` on, it is the object that a caller
+/// passes.
+enum Role : uint8_t { Receiver, HiddenResult, FirstCall };
+} // namespace
 
-  Event &Own = Events.emplace_back(Event{&U, Offset, {}, {}});
-  Bytes &Touched = isa<LoadInst>(Access) ? Own.Read : Own.Written;
-  for (Shape::Part &Part : Parts) {
-    Part.Alignment =
-        commonAlignment(getLoadStoreAlignment(&Access), Part.Offset - Offset);
-    Accessed.add(Part);
-    Touched = Touched | Bytes::range(Part.Offset, Part.Size);
-  }
-  return Refusal::None;
+const Value &objectPassedBy(const CallSite &Site, const Argument &Param) {
+  int64_t Offset = 0;
+  return baseOf(*Site.call().getArgOperand(Param.getArgNo()), Offset,
+                Site.call().getDataLayout());
 }
 
-Refusal AAConvertOutArgument::addMemoryIntrinsic(const Use &U, int64_t Offset) {
-  const auto &Call = *cast<MemIntrinsic>(U.getUser());
-  const auto *Length = dyn_cast<ConstantInt>(Call.getLength());
-  if (Call.isVolatile())
-    return Refusal::VolatileOrAtomic;
-  if (!Length)
-    return Refusal::VariableOffset;
-  uint64_t Size = Length->getLimitedValue();
-  if (!Bytes::canHold(Offset, Size))
-    return Refusal::TooLarge;
-  if (Size == 0)
-    return Refusal::NeverAccessed;
-
-  Align Alignment = Call.getParamAlign(U.getOperandNo()).valueOrOne();
-  const auto *Copy = dyn_cast<MemCpyInst>(&Call);
-  SmallVector<Shape::Part> Parts =
-      Copy ? partsCopiedBy(*Copy, Size)
-           : SmallVector<Shape::Part>{{0, Size, nullptr, Align(1)}};
-  if (Parts.empty())
-    return Refusal::UntypedCopy;
-  for (const Shape::Part &Part : Parts)
-    Accessed.add({Offset + Part.Offset, Part.Size, Part.Ty,
-                  commonAlignment(Alignment, Part.Offset)});
-  Event &Own = Events.emplace_back(Event{&U, Offset, {}, {}});
-  (U.getOperandNo() == 0 ? Own.Written : Own.Read) = Bytes::range(Offset, Size);
-  return Refusal::None;
+static std::optional<Position> variablePassedBy(const CallSite &Site,
+                                                const Argument &Param) {
+  const Value &Object = objectPassedBy(Site, Param);
+  if (isa<AllocaInst>(Object) ||
+      (isa<Argument>(Object) && !Site.Caller->callers().empty()))
+    return Position::value(Site.Caller, Object);
+  return std::nullopt;
 }
 
-Refusal AAConvertOutArgument::addCall(Attributor &A, const Use &U,
-                                      int64_t Offset) {
-  std::optional<Position> Param =
-      A.context<OutputContext>().receiverOf(*position().version(), U);
-  if (!Param)
-    return Refusal::PassedToUnknown;
-  Events.push_back({&U,
-                    Offset,
-                    {},
-                    {},
-                    &A.query<AAConvertOutArgument>(*Param, Events.size())});
-  return Refusal::None;
+bool AAConvertOutArgument::gainsAt(const Attributor &A, const CallSite &Site,
+                                   const Argument &Param) {
+  std::optional<Position> Object = variablePassedBy(Site, Param);
+  return Object && A.lookup<AAConvertOutArgument>(*Object)->holds();
 }
 
-static bool isNullTest(const Use &U) {
-  const auto *Compare = dyn_cast<ICmpInst>(U.getUser());
-  return Compare && Compare->isEquality() &&
-         isa<ConstantPointerNull>(Compare->getOperand(1 - U.getOperandNo())) &&
-         !NullPointerIsDefined(Compare->getFunction(),
-                               U->getType()->getPointerAddressSpace());
-}
-
-Refusal AAConvertOutArgument::addUse(Attributor &A, const Use &U,
-                                     int64_t Offset) {
-  const User *By = U.getUser();
-  if (isa<LoadInst>(By) ||
-      (isa<StoreInst>(By) &&
+/// Whether SROA can handle \p U, at a constant offset from an alloca.
+static bool isPlainAccess(const Use &U) {
+  const auto &User = *cast<Instruction>(U.getUser());
+  if (const auto *Call = dyn_cast<MemIntrinsic>(&User))
+    return isa<MemCpyInst, MemSetInst>(Call) && U.getOperandNo() < 2 &&
+           !Call->isVolatile() && isa<ConstantInt>(Call->getLength());
+  if (isa<LoadInst>(User) ||
+      (isa<StoreInst>(User) &&
        U.getOperandNo() == StoreInst::getPointerOperandIndex()))
-    return addAccess(U, Offset);
-  if (isa<MemCpyInst, MemSetInst>(By) && U.getOperandNo() < 2)
-    return addMemoryIntrinsic(U, Offset);
-  if (isa<CallBase>(By))
-    return addCall(A, U, Offset);
-  if (isa<AtomicRMWInst, AtomicCmpXchgInst>(By))
-    return Refusal::VolatileOrAtomic;
-  if (isa<GetElementPtrInst, PHINode, SelectInst>(By))
-    return Refusal::VariableOffset;
-  if (!isNullTest(U))
-    return Refusal::AddressObserved;
-  Summary.TestsForNull = true;
-  return Refusal::None;
+    return !User.isVolatile() && !User.isAtomic();
+  return User.isLifetimeStartOrEnd();
+}
+
+/// \p Size is that of an alloca. A parameter's own state has vetted its uses.
+Objection AAConvertOutArgument::addUses(Attributor &A,
+                                        std::optional<uint64_t> Size) {
+  auto &Context = A.context<OutputContext>();
+  const Version &In = *position().version();
+  const DataLayout &Layout = In.function().getDataLayout();
+  SmallVector<PassedObject> Passed;
+  SmallVector<Shape::Part> Accesses;
+  for (auto [U, Offset] : OffsetUses(position().value(), Layout).Uses) {
+    std::optional<Position> Param = Context.receiverOf(In, *U);
+    if (!Param && Size && !isPlainAccess(*U))
+      return refusal::AddressObserved;
+    if (isa<LoadInst, StoreInst>(U->getUser())) {
+      Type *Ty = getLoadStoreType(U->getUser());
+      uint64_t Length = Layout.getTypeStoreSize(Ty).getKnownMinValue();
+      if (Length > Bytes::End ||
+          !collectParts(Ty, Offset, Offset, Length, Layout, Accesses))
+        return refusal::MixedTypes;
+    }
+    if (!Param)
+      continue;
+    if (Context.candidate(*Param).Refused)
+      return refusal::CalleeKeepsPointer;
+    Passed.push_back({U, Offset, Context.candidate(*Param).Fields,
+                      &Context.usageAt(*Param)->usage()});
+    A.query<AAConvertOutArgument>(*Param, Receiver);
+  }
+  return keepsOldValues(Passed, Accesses, Layout)
+             ? againstCopyingAtCalls(Passed, Size)
+             : refusal::MixedTypes;
+}
+
+/// \p Site passes memory that stays memory.
+Objection AAConvertOutArgument::loseGainAt(Attributor &A,
+                                           const CallSite &Site) const {
+  if (A.context<OutputContext>().Asking == Question::WithClones &&
+      A.context<OutputContext>().mayClone(*position().version()))
+    return {};
+  return againstLateStore(A, Site, cast<Argument>(position().value()));
+}
+
+Objection AAConvertOutArgument::initializeParameter(Attributor &A,
+                                                    const Argument &Param) {
+  auto &Context = A.context<OutputContext>();
+  const Version &In = *position().version();
+  const auto &[Why, Fields] = Context.candidate(position());
+  if (Why)
+    return Why;
+  if (Objection OfUses = addUses(A, std::nullopt))
+    return OfUses;
+
+  for (auto [Index, Site] : enumerate(In.callers())) {
+    if (!isCompatible(Context, Site, Fields))
+      return refusal::IncompatibleCall;
+    if (std::optional<Position> Object = variablePassedBy(Site, Param)) {
+      A.query<AAConvertOutArgument>(*Object, FirstCall + Index);
+      ++Gains;
+    } else if (Objection OfCall = loseGainAt(A, Site)) {
+      return OfCall;
+    }
+  }
+  if (any_of(Fields, [](const OutputField &Field) { return Field.Out; }))
+    for (const Argument &Other : In.function().args())
+      if (Other.hasStructRetAttr() && &Other != &Param)
+        A.query<AAConvertOutArgument>(Position::value(&In, Other),
+                                      HiddenResult);
+  bool Allowed = Gains && (Context.Asking != Question::Final || mayRewrite());
+  return Allowed ? Objection() : refusal::NoGain;
 }
 
 void AAConvertOutArgument::initialize(Attributor &A) {
-  const Argument &Param = parameter();
-  if (Param.hasPassPointeeByValueCopyAttr() || Param.hasSwiftErrorAttr() ||
-      Param.hasNestAttr() ||
-      Param.getParent()->hasMetadata(LLVMContext::MD_callback)) {
-    Refused = Refusal::SpecialParameter;
+  const Version &In = *position().version();
+  if (const auto *Param = dyn_cast<Argument>(&position().value())) {
+    Refused = initializeParameter(A, *Param);
     return;
   }
-  for (auto [U, Offset] :
-       OffsetUses(Param, Param.getParent()->getDataLayout()).Uses) {
-    Refused = addUse(A, *U, Offset);
-    if (Refused == Refusal::None && Accessed.parts().size() > Shape::MaxParts)
-      Refused = Refusal::TooLarge;
-    if (Refused != Refusal::None)
-      return;
-  }
-  // After a `longjmp`, a register would have an older value than the memory
-  // had.
-  if (position().version()->facts().ReturnsTwice)
-    Refused = Refusal::ReturnsTwice;
-  else if (inputs().empty())
-    Summary = usageOf(Param, Events, Summary.TestsForNull);
+  const auto &Variable = cast<AllocaInst>(position().value());
+  std::optional<TypeSize> Size =
+      Variable.getAllocationSize(Variable.getDataLayout());
+  if (!Variable.isStaticAlloca() || Variable.isArrayAllocation() ||
+      Variable.isSwiftError() || !Size || Size->isScalable() || In.isFrozen() ||
+      In.facts().ReturnsTwice)
+    Refused = refusal::AddressObserved;
+  else
+    Refused = addUses(A, Size->getFixedValue());
 }
 
-Refusal AAConvertOutArgument::takeShapeOf(const Event &Call, bool &Changed) {
-  if (Call.Callee->Refused != Refusal::None)
-    return Refusal::CalleeKeepsPointer;
-  // A copy, since a recursive function is its own callee.
-  for (Shape::Part Part : to_vector(Call.Callee->Accessed.parts())) {
-    Part.Offset += Call.Offset;
-    if (!Bytes::canHold(Part.Offset, Part.Size))
-      return Refusal::TooLarge;
-    Changed |= Accessed.add(Part);
-  }
-  return Accessed.parts().size() > Shape::MaxParts ? Refusal::TooLarge
-                                                   : Refusal::None;
+/// What is wrong with the call itself is of more use to a reader.
+static Objection withoutAnyGain(const AAConvertOutArgument &LastObject) {
+  Objection Why = LastObject.refusal();
+  return Why == refusal::MayBeObserved || Why == refusal::MixedTypes
+             ? Why
+             : refusal::NoGain;
 }
 
-Change AAConvertOutArgument::update(Attributor & /*A*/, ChangedInputs Inputs) {
-  if (Refused != Refusal::None)
+Change AAConvertOutArgument::update(Attributor &A, ChangedInputs Inputs) {
+  if (!holds())
     return Change::No;
-  bool Changed = false;
+  // An input fails once, so this sees each failure once.
   for (const Dependency *Input : Inputs) {
-    Refused = takeShapeOf(Events[Input->label()], Changed);
-    if (Refused != Refusal::None)
-      return Change::Yes;
+    if (!holds() || Input->input<AAConvertOutArgument>().holds())
+      continue;
+    if (Input->label() == Receiver)
+      Refused = refusal::CalleeKeepsPointer;
+    else if (Input->label() == HiddenResult)
+      Refused = refusal::ResultMustStayVoid;
+    else if (--Gains == 0)
+      Refused = withoutAnyGain(Input->input<AAConvertOutArgument>());
+    else
+      Refused = loseGainAt(
+          A, position().version()->callers()[Input->label() - FirstCall]);
   }
-  Usage Before = std::exchange(
-      Summary, usageOf(parameter(), Events, Summary.TestsForNull));
-  return changedIf(Changed || Summary != Before);
+  return changedIf(!holds());
+}
+
+void AAConvertOutArgument::manifest(const Attributor &A) const {
+  if (!holds())
+    return;
+  ConversionEdits &Edits =
+      A.context<ConversionPlan>().of(*position().version());
+  if (const auto *Param = dyn_cast<Argument>(&position().value())) {
+    Edits.Converted.push_back(
+        {Param->getArgNo(),
+         A.context<OutputContext>().candidate(position()).Fields});
+    reportConversion(Stage::of(A), *Param, Edits.Converted.back().Fields);
+  } else if (!inputs().empty()) {
+    Edits.Promoted.push_back(cast<AllocaInst>(&position().value()));
+  }
 }
 
 } // namespace attune

@@ -1,103 +1,69 @@
-// A pointer parameter keeps its caller's variable in memory. If the function
-// only reads and writes a few fixed fields through it, they can travel as
-// operands and results instead.
+// An alloca leaves memory if each parameter that it is passed to does. So does
+// a parameter, which also needs each of its calls to pass such an object, or
+// else memory for which a late store is as good as an early one. At least one
+// call must be of the first kind.
 //
-//   define internal i1 @f(ptr %out, i32 %x) {
-//     store i32 %x, ptr %out                  ; on every path, and never read
-//     ret i1 true
-//   =>
-//   define internal { i1, i32 } @f(i32 %x)
+//   %near = alloca float                  ; leaves memory if %out does
+//   call void @measure(ptr %near)         ; the gain
+//   call void @measure(ptr %buffer)       ; must allow a store after the call
 //
-// AAConvertOutArgument sums up what a function and its callees do with one such
-// parameter: the bytes that they may read before writing them, may write, and
-// must write, and what else may happen while a written value is still pending.
-// AAInRegisters then decides, from the calls, which parameters to convert.
+//   define internal void @measure(ptr %out)
 //
-// The state starts with nothing read and everything certainly written, which is
-// true of a function that never returns. So recursion converts too.
-//
-// The hard cases:
-//  - A field that is written on some paths only must keep its old value on the
-//    others, so it is passed in as well. Only a local variable can be read and
-//    written like that without a fault, a race or a broken promise.
-//  - Other memory gets its value after the return rather than at the store.
-//    Nothing may look at it in between, or leave the function by another way.
+// Each is assumed to, until a refusal reaches it. Nothing else can see an
+// object in registers, since its address goes nowhere else.
 
 #ifndef ATTUNE_OUT_ARGUMENT_AACONVERTOUTARGUMENT_H
 #define ATTUNE_OUT_ARGUMENT_AACONVERTOUTARGUMENT_H
 
-#include "attune/AbstractAttribute.h"
-#include "out-argument/Fields.h"
+#include "attune/Attributor.h"
+#include "attune/CallGraph.h"
+#include "out-argument/Reasons.h"
 
-#include "llvm/ADT/SmallBitVector.h"
+#include "llvm/Support/raw_ostream.h"
 
 namespace attune {
 
-/// What may happen between a write through the parameter and the return.
-struct Hazards {
-  /// The function may unwind, jump out, exit or never return.
-  bool MayLeave = false;
-  /// It may synchronize, or touch memory that we cannot name.
-  bool TouchesAnything = false;
-  /// It may touch memory through the parameters with these numbers.
-  llvm::SmallBitVector TouchesParameters;
-
-  bool operator==(const Hazards &) const = default;
-};
-
-/// What a function does with the bytes that a parameter points to.
-struct Usage {
-  /// Before it has certainly written them.
-  Bytes MayRead;
-  Bytes MayWrite;
-  Bytes MustWrite = Bytes::all();
-  bool TestsForNull = false;
-  Hazards AfterWrite;
-
-  /// The bytes whose old value is needed.
-  Bytes incoming() const { return MayRead | (MayWrite - MustWrite); }
-  Bytes touched() const { return MayRead | MayWrite; }
-  bool operator==(const Usage &) const = default;
-};
-
+/// Whether an alloca, or what a pointer parameter points to, leaves memory.
 class AAConvertOutArgument : public AbstractAttribute {
 public:
   static constexpr char ID = 0;
   using AbstractAttribute::AbstractAttribute;
 
-  /// One read or write of the parameter's bytes, or a call that passes it on.
-  struct Event {
-    const llvm::Use *Address;
-    int64_t Offset;
-    Bytes Read, Written;
-    const AAConvertOutArgument *Callee = nullptr;
-  };
+  bool holds() const { return !Refused; }
+  Objection refusal() const { return Refused; }
 
-  /// Unless this is `None`, the rest of the state means nothing.
-  Refusal refusal() const { return Refused; }
-  const Usage &usage() const { return Summary; }
-  const Shape &shape() const { return Accessed; }
-  const llvm::Argument &parameter() const {
-    return llvm::cast<llvm::Argument>(position().value());
+  /// Whether the solved run \p A converts \p Param of \p In.
+  static bool converts(const Attributor &A, const Version &In,
+                       const llvm::Argument &Param) {
+    const auto *AA =
+        A.lookup<AAConvertOutArgument>(Position::value(&In, Param));
+    return AA && AA->holds();
   }
+  /// Whether \p Site passes \p Param an object that leaves memory.
+  static bool gainsAt(const Attributor &A, const CallSite &Site,
+                      const llvm::Argument &Param);
 
   void initialize(Attributor &A) override;
   Change update(Attributor &A, ChangedInputs Inputs) override;
-  void giveUp(Attributor & /*A*/) override { Refused = Refusal::OutOfBudget; }
+  void giveUp(Attributor & /*A*/) override { Refused = reason::OutOfBudget; }
+  void manifest(const Attributor &A) const override;
+  void printState(llvm::raw_ostream &OS) const override {
+    OS << (Refused ? Refused->Name : "leaves memory");
+  }
 
 private:
-  Refusal addUse(Attributor &A, const llvm::Use &U, int64_t Offset);
-  Refusal addAccess(const llvm::Use &U, int64_t Offset);
-  Refusal addMemoryIntrinsic(const llvm::Use &U, int64_t Offset);
+  Objection initializeParameter(Attributor &A, const llvm::Argument &Param);
+  Objection addUses(Attributor &A, std::optional<uint64_t> Size);
+  Objection loseGainAt(Attributor &A, const CallSite &Site) const;
 
-  Refusal addCall(Attributor &A, const llvm::Use &U, int64_t Offset);
-  Refusal takeShapeOf(const Event &Call, bool &Changed);
-
-  Refusal Refused = Refusal::None;
-  Usage Summary;
-  Shape Accessed;
-  llvm::SmallVector<Event, 0> Events;
+  Objection Refused;
+  /// The calls that still pass an object that leaves memory.
+  unsigned Gains = 0;
 };
+
+/// The value that the operand of \p Param is a constant offset from.
+const llvm::Value &objectPassedBy(const CallSite &Site,
+                                  const llvm::Argument &Param);
 
 } // namespace attune
 

@@ -1,6 +1,7 @@
 #include "out-argument/CallSafety.h"
 
 #include "target/Registers.h"
+#include "target/Space.h"
 
 #include "llvm/Analysis/BasicAliasAnalysis.h"
 #include "llvm/Analysis/CaptureTracking.h"
@@ -24,8 +25,8 @@ static bool conflict(const PassedObject &One, const PassedObject &Other) {
   return Clobbers(One, Other) || Clobbers(Other, One);
 }
 
-Refusal againstCopyingAtCalls(ArrayRef<PassedObject> Passed,
-                              std::optional<uint64_t> Size) {
+Objection againstCopyingAtCalls(ArrayRef<PassedObject> Passed,
+                                std::optional<uint64_t> Size) {
   SmallDenseMap<const User *, SmallVector<const PassedObject *, 1>> ByCall;
   for (const PassedObject &Part : Passed) {
     const auto &Call = *cast<CallBase>(Part.Operand->getUser());
@@ -35,18 +36,18 @@ Refusal againstCopyingAtCalls(ArrayRef<PassedObject> Passed,
                   Call.getDataLayout().getTypeStoreSize(Last.Ty);
     if (Size && (Part.Offset + Part.Fields.front().Offset < 0 ||
                  std::cmp_greater(End, *Size)))
-      return Refusal::TooLarge;
+      return refusal::TooLarge;
     // A plain call takes the object along when it unwinds.
     if (isa<InvokeInst>(Call) && Part.InCallee->AfterWrite.MayLeave)
-      return Refusal::MayBeObserved;
+      return refusal::MayBeObserved;
     auto &Earlier = ByCall[&Call];
     if (any_of(Earlier, [&](const PassedObject *Other) {
           return conflict(Part, *Other);
         }))
-      return Refusal::MayBeObserved;
+      return refusal::MayBeObserved;
     Earlier.push_back(&Part);
   }
-  return Refusal::None;
+  return {};
 }
 
 static bool holds(const Shape::Part &Field, const Shape::Part &Access) {
@@ -115,7 +116,7 @@ MemoryLocation OperandAliases::touchedThrough(unsigned Number) const {
   const auto *AA = A.context<OutputContext>().usageAt(
       Position::value(&Callee, *Callee.function().getArg(Number)));
   // Where it is passed on, the callee's body may not be the one that runs.
-  if (!AA || AA->refusal() != Refusal::None || !AA->inputs().empty())
+  if (!AA || AA->refusal() || !AA->inputs().empty())
     return MemoryLocation::getBeforeOrAfter(Pointer);
   int64_t End = 0;
   for (const Shape::Part &Part : AA->shape().parts()) {
@@ -126,14 +127,14 @@ MemoryLocation OperandAliases::touchedThrough(unsigned Number) const {
   return MemoryLocation(Pointer, LocationSize::upperBound(End));
 }
 
-Refusal againstLateStore(const Attributor &A, const CallSite &Site,
-                         const Argument &Param) {
+Objection againstLateStore(const Attributor &A, const CallSite &Site,
+                           const Argument &Param) {
   auto &Context = A.context<OutputContext>();
   const Usage &Own =
       Context.usageAt(Position::value(&Site.callee(), Param))->usage();
   // The pointer may be null, read-only or shared, so it takes no extra access.
   if (!Own.incoming().empty() || Own.TestsForNull)
-    return Refusal::MoreTraffic;
+    return refusal::MoreTraffic;
 
   const CallBase &Call = Site.call();
   SmallVector<const Value *> Objects;
@@ -145,7 +146,7 @@ Refusal againstLateStore(const Attributor &A, const CallSite &Site,
                Object->getType()->getPointerAddressSpace() ==
                    numberOf(Space::Constant);
       }))
-    return Refusal::MayBeObserved;
+    return refusal::MayBeObserved;
   const Value *Object = Objects.front();
 
   // Only the operands of this call can reach a variable that never escapes.
@@ -155,7 +156,7 @@ Refusal againstLateStore(const Attributor &A, const CallSite &Site,
   const Hazards &Pending = Own.AfterWrite;
   if ((Pending.TouchesAnything && !IsHidden) ||
       (Pending.MayLeave && (!IsHidden || isa<InvokeInst>(Call))))
-    return Refusal::MayBeObserved;
+    return refusal::MayBeObserved;
 
   OperandAliases Aliases(A, Site);
   for (const Use &Other : Call.args()) {
@@ -166,9 +167,9 @@ Refusal againstLateStore(const Attributor &A, const CallSite &Site,
     if (Other->getType()->isPointerTy()
             ? Aliases.mayAlias(Param.getArgNo(), Number)
             : Pending.TouchesParameters[Number])
-      return Refusal::MayBeObserved;
+      return refusal::MayBeObserved;
   }
-  return Refusal::None;
+  return {};
 }
 
 bool isCompatible(OutputContext &Context, const CallSite &Site,

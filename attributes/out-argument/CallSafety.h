@@ -1,8 +1,8 @@
 #ifndef ATTUNE_OUT_ARGUMENT_CALLSAFETY_H
 #define ATTUNE_OUT_ARGUMENT_CALLSAFETY_H
 
-#include "out-argument/AAConvertOutArgument.h"
 #include "out-argument/OutputContext.h"
+#include "out-argument/usage/AAParameterUsage.h"
 
 namespace attune {
 
@@ -16,8 +16,8 @@ struct PassedObject {
 
 /// Why the callees cannot each work on a copy of their part of an object that
 /// no one else can reach. \p Size is the object's, if it is an alloca.
-Refusal againstCopyingAtCalls(llvm::ArrayRef<PassedObject> Passed,
-                              std::optional<uint64_t> Size);
+Objection againstCopyingAtCalls(llvm::ArrayRef<PassedObject> Passed,
+                                std::optional<uint64_t> Size);
 
 /// Whether a field that goes in and comes out again holds what the object's own
 /// \p Accesses, and the other calls, keep in its bytes. A wider value would
@@ -28,8 +28,8 @@ bool keepsOldValues(llvm::ArrayRef<PassedObject> Passed,
 
 /// Why \p Site cannot make its callee's stores through \p Param after the call,
 /// to memory that others may reach.
-Refusal againstLateStore(const Attributor &A, const CallSite &Site,
-                         const llvm::Argument &Param);
+Objection againstLateStore(const Attributor &A, const CallSite &Site,
+                           const llvm::Argument &Param);
 
 /// Whether \p Site can pass \p Fields in and out as its callee expects them.
 bool isCompatible(OutputContext &Context, const CallSite &Site,

@@ -1,7 +1,7 @@
 #include "out-argument/OutputContext.h"
 
 #include "out-argument/AAConvertOutArgument.h"
-#include "out-argument/AAInRegisters.h"
+#include "out-argument/usage/AAParameterUsage.h"
 #include "target/Registers.h"
 
 #include "llvm/Analysis/AssumptionCache.h"
@@ -14,12 +14,10 @@ using namespace llvm;
 namespace attune {
 
 /// A larger function gains too little from a few fields to be worth a copy.
-constexpr uint64_t MaxCopiedInstructions = 256;
+constexpr uint64_t MaxClonedInstructions = 256;
 
-OutputContext::OutputContext(const Module &M, const VersionGraph &Versions,
-                             MakeTargetInfo MakeInfo)
-    : M(M), Versions(Versions), Unsplittable(llvm::size(Versions.originals())),
-      MakeInfo(MakeInfo) {}
+OutputContext::OutputContext(Stage &Owner)
+    : M(Owner.module()), Versions(Owner.versions()), Owner(Owner) {}
 
 OutputContext::~OutputContext() = default;
 
@@ -28,27 +26,26 @@ std::optional<Position> OutputContext::receiverOf(const Version &In,
   const auto *Call = dyn_cast<CallBase>(Operand.getUser());
   const Version *Callee = Call ? Versions.callee(In, *Call) : nullptr;
   if (!Callee || Operand.getOperandNo() >= Callee->function().arg_size() ||
-      Callee->facts().AgainstNewSignature != Obstacle::None ||
+      Callee->facts().FixedSignature ||
       Call->isPassPointeeByValueArgument(Operand.getOperandNo()))
     return std::nullopt;
   return Position::value(Callee,
                          *Callee->function().getArg(Operand.getOperandNo()));
 }
 
-const AAConvertOutArgument *
-OutputContext::usageAt(const Position &Param) const {
-  return Usages->lookup<AAConvertOutArgument>(Param);
+const AAParameterUsage *OutputContext::usageAt(const Position &Param) const {
+  return Usages->lookup<AAParameterUsage>(Param);
 }
 
-Refusal OutputContext::verdictOn(const Attributor &A,
-                                 const Position &Param) const {
-  Refusal Why = candidate(Param).Refused;
-  return Why == Refusal::None ? A.lookup<AAInRegisters>(Param)->refusal() : Why;
+Objection OutputContext::verdictOn(const Attributor &A,
+                                   const Position &Param) const {
+  Objection Why = candidate(Param).Refused;
+  return Why ? Why : A.lookup<AAConvertOutArgument>(Param)->refusal();
 }
 
 const TargetTransformInfo &OutputContext::targetInfoOf(Function &F) {
   if (std::exchange(InfoIsOf, &F) != &F)
-    Info = std::make_unique<TargetTransformInfo>(MakeInfo(F));
+    Info = std::make_unique<TargetTransformInfo>(Owner.targetInfo(F));
   return *Info;
 }
 
@@ -59,22 +56,20 @@ AssumptionCache &OutputContext::assumptionsOf(const Function &F) {
   return *Cache;
 }
 
-bool OutputContext::mayCopy(const Version &V) const {
+bool OutputContext::mayClone(const Version &V) const {
   const FunctionFacts &Facts = V.facts();
   bool ReplacesIt =
       V.hasUnknownCallers() && Facts.Removable && V.callers().size() == 1;
-  return Facts.AgainstCopying == Obstacle::None &&
-         !Unsplittable[V.functionNumber()] &&
-         (Facts.Size <= MaxCopiedInstructions || ReplacesIt);
+  return V.isClonable() && Owner.maySplit(V) &&
+         (Facts.Size <= MaxClonedInstructions || ReplacesIt);
 }
 
-void OutputContext::solveUsage(Attributor &A) {
+void OutputContext::seedUsage(Attributor &A) {
   A.provide(*this);
   Usages = &A;
   for (const Version &V : Versions.live())
     for (const Argument &Param : pointerParametersOf(V))
-      A.seed<AAConvertOutArgument>(Position::value(&V, Param));
-  A.solve();
+      A.seed<AAParameterUsage>(Position::value(&V, Param));
 }
 
 namespace {
@@ -134,25 +129,24 @@ void OutputContext::chooseCandidates(const Version &V) {
   };
 
   bool MayChange =
-      V.againstNewSignature() == Obstacle::None ||
-      (Asking == Question::WithCopies &&
-       V.facts().AgainstNewSignature == Obstacle::None && mayCopy(V));
+      V.mayChangeSignature() || (Asking == Question::WithClones &&
+                                 !V.facts().FixedSignature && mayClone(V));
   SmallVector<std::pair<const Argument *, bool>> Fit;
   for (const Argument &Param : pointerParametersOf(V)) {
-    const AAConvertOutArgument &AA = *usageAt(Position::value(&V, Param));
+    const AAParameterUsage &AA = *usageAt(Position::value(&V, Param));
     Candidate &Own = CandidateFor(Param);
     Own.Refused = AA.refusal();
-    if (Own.Refused == Refusal::None)
+    if (!Own.Refused)
       Own.Refused = AA.shape().cutIntoFields(
           AA.usage().incoming(), AA.usage().MayWrite, M.getDataLayout(),
           M.getContext(), Own.Fields);
-    if (Own.Refused == Refusal::None && !MayChange)
-      Own.Refused = Refusal::FixedSignature;
-    if (Own.Refused == Refusal::None && !mayBeVariable(V, Param))
-      Own.Refused = Refusal::NoGain;
-    if (Own.Refused == Refusal::None && !isSmallEnough(Own.Fields, M))
-      Own.Refused = Refusal::NoRegisters;
-    if (Own.Refused == Refusal::None)
+    if (!Own.Refused && !MayChange)
+      Own.Refused = refusal::FixedSignature;
+    if (!Own.Refused && !mayBeVariable(V, Param))
+      Own.Refused = refusal::NoGain;
+    if (!Own.Refused && !isSmallEnough(Own.Fields, M))
+      Own.Refused = refusal::NoRegisters;
+    if (!Own.Refused)
       Fit.emplace_back(&Param, !AA.usage().MayWrite.empty());
   }
   if (Fit.empty())
@@ -167,7 +161,7 @@ void OutputContext::chooseCandidates(const Version &V) {
   for (const Argument *Param : make_first_range(Fit))
     if (Candidate &Own = CandidateFor(*Param);
         !Free.convert(*Param, Own.Fields))
-      Own.Refused = Refusal::NoRegisters;
+      Own.Refused = refusal::NoRegisters;
 }
 
 void OutputContext::solveConversions(Attributor &A, Question Asked) {
@@ -180,9 +174,8 @@ void OutputContext::solveConversions(Attributor &A, Question Asked) {
   for (const Version &V : Versions.live()) {
     chooseCandidates(V);
     for (const Argument &Param : pointerParametersOf(V))
-      if (Position At = Position::value(&V, Param);
-          candidate(At).Refused == Refusal::None)
-        A.seed<AAInRegisters>(At);
+      if (Position At = Position::value(&V, Param); !candidate(At).Refused)
+        A.seed<AAConvertOutArgument>(At);
   }
   A.solve();
   // They watch the IR, which is about to change.

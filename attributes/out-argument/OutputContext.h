@@ -2,9 +2,9 @@
 #define ATTUNE_OUT_ARGUMENT_OUTPUTCONTEXT_H
 
 #include "attune/Attributor.h"
-#include "manifest/RewritePlan.h"
-#include "out-argument/Refusal.h"
-#include "target/GpuTarget.h"
+#include "callgraph/FunctionFacts.h"
+#include "out-argument/Conversion.h"
+#include "out-argument/Reasons.h"
 
 #include "llvm/ADT/BitVector.h"
 #include "llvm/IR/Function.h"
@@ -17,12 +17,12 @@ class AssumptionCache;
 
 namespace attune {
 
-class AAConvertOutArgument;
+class AAParameterUsage;
 
 /// What a solver run decides.
 enum class Question : uint8_t {
   /// What could be converted, if each call had a callee of its own?
-  WithCopies,
+  WithClones,
   /// What would be converted in the versions as they are?
   Trial,
   /// The same, for the plan. Only this run asks the debug counter.
@@ -36,41 +36,39 @@ public:
 
   /// What a parameter would become, were it not for its callers.
   struct Candidate {
-    Refusal Refused = Refusal::None;
+    Objection Refused;
     llvm::SmallVector<OutputField, 0> Fields;
   };
 
-  OutputContext(const llvm::Module &M, const VersionGraph &Versions,
-                MakeTargetInfo MakeInfo);
+  explicit OutputContext(Stage &Owner);
   ~OutputContext();
 
-  /// Seeds and solves what each pointer parameter's function does with it.
-  void solveUsage(Attributor &A);
-  /// Then, which of them to convert. That takes linear time, and no budget. Any
-  /// number of runs may ask, while the first lives and the versions stay.
+  /// Seeds what each pointer parameter's function does with it.
+  void seedUsage(Attributor &A);
+  /// Once that is solved, which of them to convert. That takes linear time, and
+  /// no budget. Any number of runs may ask, while the first lives and the
+  /// versions stay.
   void solveConversions(Attributor &A, Question Asked);
 
   /// The parameter that gets \p Operand, if we can see what is done with it.
   std::optional<Position> receiverOf(const Version &In,
                                      const llvm::Use &Operand) const;
   /// Null unless \p Param is among the `pointerParametersOf` its version.
-  const AAConvertOutArgument *usageAt(const Position &Param) const;
+  const AAParameterUsage *usageAt(const Position &Param) const;
   const Candidate &candidate(const Position &Param) const {
     return Candidates[indexOf(Param)];
   }
   /// Why \p Param stays a pointer after the run \p A, or `None`.
-  Refusal verdictOn(const Attributor &A, const Position &Param) const;
+  Objection verdictOn(const Attributor &A, const Position &Param) const;
   /// It lasts until another function's is asked for.
   const llvm::TargetTransformInfo &targetInfoOf(llvm::Function &F);
   llvm::AssumptionCache &assumptionsOf(const llvm::Function &F);
   /// Whether the calls to \p V that gain from it may get a copy of it.
-  bool mayCopy(const Version &V) const;
+  bool mayClone(const Version &V) const;
 
   const llvm::Module &M;
-  const VersionGraph &Versions;
+  const CallGraph &Versions;
   Question Asking = Question::Final;
-  /// By function number. Another attribute needs their calls to stay together.
-  llvm::BitVector Unsplittable;
 
 private:
   void chooseCandidates(const Version &V);
@@ -79,7 +77,7 @@ private:
            llvm::cast<llvm::Argument>(Param.value()).getArgNo();
   }
 
-  MakeTargetInfo MakeInfo;
+  Stage &Owner;
   const llvm::Function *InfoIsOf = nullptr;
   std::unique_ptr<llvm::TargetTransformInfo> Info;
   const Attributor *Usages = nullptr;

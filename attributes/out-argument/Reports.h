@@ -1,11 +1,16 @@
 #ifndef ATTUNE_OUT_ARGUMENT_REPORTS_H
 #define ATTUNE_OUT_ARGUMENT_REPORTS_H
 
-#include "llvm/Support/raw_ostream.h"
+#include "out-argument/Conversion.h"
 
 namespace attune {
 
-class Attributor;
+inline constexpr Counter ConvertedParameters("converted_parameters",
+                                             "parameters turned into values",
+                                             &Changes::ConvertedParameters);
+
+void reportConversion(Stage &In, const llvm::Argument &Param,
+                      llvm::ArrayRef<OutputField> Fields);
 
 /// Emits a missed remark for each pointer parameter that may be written and is
 /// not converted.

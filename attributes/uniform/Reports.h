@@ -1,11 +1,16 @@
 #ifndef ATTUNE_UNIFORM_REPORTS_H
 #define ATTUNE_UNIFORM_REPORTS_H
 
-#include "llvm/Support/raw_ostream.h"
+#include "attune/Transform.h"
 
 namespace attune {
 
-class Attributor;
+inline constexpr Counter RegroupedChains("regrouped_chains",
+                                         "chains and addresses regrouped",
+                                         &Changes::RegroupedChains);
+inline constexpr Counter ScalarParameters("inreg_parameters",
+                                          "parameters made scalar",
+                                          &Changes::InRegParameters);
 
 /// Emits a remark for each parameter that could be `inreg` and is not.
 void explainVectorParameters(const Attributor &A);

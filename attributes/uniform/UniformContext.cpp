@@ -10,21 +10,20 @@ using namespace llvm;
 
 namespace attune {
 
-Body::Body(const VersionGraph &Versions, const Version &Of,
-           const GpuTarget &Gpu, MakeTargetInfo Make)
-    : Versions(Versions), Of(Of), Gpu(Gpu), Make(Make) {}
+Body::Body(Stage &Owner, const Version &Of) : Owner(Owner), Of(Of) {}
 
 Body::~Body() = default;
 
 const TargetTransformInfo &Body::target() {
   if (!Target)
-    Target = std::make_unique<TargetTransformInfo>(Make(function()));
+    Target =
+        std::make_unique<TargetTransformInfo>(Owner.targetInfo(function()));
   return *Target;
 }
 
 const ScalarUnit &Body::scalarUnit() {
   if (!Unit)
-    Unit = Gpu.scalarUnitOf(function());
+    Unit = gpu().scalarUnitOf(function());
   return *Unit;
 }
 
@@ -93,17 +92,17 @@ static const Function *exactCalleeOf(const Instruction &I) {
              : nullptr;
 }
 
-std::optional<Divergence> Body::judge(const Instruction &I) {
-  std::optional<Divergence> Own;
+std::optional<Objection> Body::judge(const Instruction &I) {
+  std::optional<Objection> Own;
   if (!exactCalleeOf(I))
     Own = ownDivergence(I, *this);
-  if (Own && *Own != Divergence::None)
+  if (Own && *Own)
     return Own;
   // There, nothing says which lanes run an instruction together.
   for (const Cycle *Loop = loopOf(I.getParent()); Loop;
        Loop = Loop->getParentCycle())
     if (!Loop->isReducible())
-      return Divergence::IrreducibleLoop;
+      return divergence::IrreducibleLoop;
   return Own;
 }
 
@@ -115,11 +114,9 @@ std::optional<Position> Body::positionOf(const Use &U) {
   return Position::value(&Of, *U);
 }
 
-UniformContext::UniformContext(const VersionGraph &Versions,
-                               const GpuTarget &Gpu, MakeTargetInfo Make)
-    : Versions(Versions) {
+UniformContext::UniformContext(Stage &Owner) : Versions(Owner.versions()) {
   for (const Version &V : Versions.originals())
-    Bodies.emplace_back(Versions, V, Gpu, Make);
+    Bodies.emplace_back(Owner, V);
 }
 
 const Version *UniformContext::exactCallee(const Instruction &I) const {

@@ -1,11 +1,11 @@
 #ifndef ATTUNE_UNIFORM_UNIFORMCONTEXT_H
 #define ATTUNE_UNIFORM_UNIFORMCONTEXT_H
 
-#include "attune/Position.h"
-#include "driver/Versions.h"
+#include "attune/Transform.h"
+#include "callgraph/FunctionFacts.h"
 #include "target/GpuTarget.h"
-#include "uniform/Divergence.h"
-#include "uniform/Screening.h"
+#include "uniform/analysis/Divergence.h"
+#include "uniform/analysis/Screening.h"
 
 #include "llvm/IR/CycleInfo.h"
 
@@ -21,8 +21,7 @@ namespace attune {
 /// computed when it is first asked for.
 class Body {
 public:
-  Body(const VersionGraph &Versions, const Version &Of, const GpuTarget &Gpu,
-       MakeTargetInfo Make);
+  Body(Stage &Owner, const Version &Of);
   Body(const Body &) = delete;
   Body &operator=(const Body &) = delete;
   ~Body();
@@ -31,9 +30,9 @@ public:
   llvm::Function &function() const { return *Of.facts().Body; }
   /// For a call of a function that has a body.
   const Version &calleeOf(const llvm::CallBase &Call) const {
-    return *Versions.callee(Of, Call);
+    return *Of.graph().callee(Of, Call);
   }
-  const GpuTarget &gpu() const { return Gpu; }
+  const GpuTarget &gpu() const { return *Owner.gpu(); }
   const llvm::TargetTransformInfo &target();
   const ScalarUnit &scalarUnit();
   const llvm::DominatorTree &dominators();
@@ -58,16 +57,14 @@ public:
 
   /// As `ownDivergence`, but also for where \p I stands. There is no answer for
   /// a call whose callee's result decides.
-  std::optional<Divergence> judge(const llvm::Instruction &I);
+  std::optional<Objection> judge(const llvm::Instruction &I);
 
   /// Where `AAUniform` describes \p U. Nowhere for a constant.
   std::optional<Position> positionOf(const llvm::Use &U);
 
 private:
-  const VersionGraph &Versions;
+  Stage &Owner;
   const Version &Of;
-  const GpuTarget &Gpu;
-  MakeTargetInfo Make;
   std::optional<ScalarUnit> Unit;
   std::unique_ptr<llvm::TargetTransformInfo> Target;
   std::unique_ptr<llvm::DominatorTree> Dominators;
@@ -82,16 +79,13 @@ class UniformContext {
 public:
   static constexpr char ID = 0;
 
-  UniformContext(const VersionGraph &Versions, const GpuTarget &Gpu,
-                 MakeTargetInfo Make);
+  explicit UniformContext(Stage &Owner);
 
   Body &bodyOf(const Version &V) { return Bodies[V.number()]; }
   /// The body that \p I is sure to run, if it is a call.
   const Version *exactCallee(const llvm::Instruction &I) const;
 
-  const VersionGraph &Versions;
-  /// The functions whose control flow the budget did not let us analyze.
-  std::vector<const llvm::Function *> TooCostly;
+  const CallGraph &Versions;
 
 private:
   std::deque<Body> Bodies;

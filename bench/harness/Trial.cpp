@@ -38,16 +38,11 @@ static json::Object describe(const Convergence &Solver, double Busy) {
                       {"curve", std::move(Curve)}};
 }
 
-static json::Object describe(const Changes &Made) {
-  return json::Object{{"narrowed_accesses", Made.NarrowedAccesses},
-                      {"narrowed_comparisons", Made.NarrowedComparisons},
-                      {"annotated_accesses", Made.AnnotatedAccesses},
-                      {"retyped_parameters", Made.RetypedParameters},
-                      {"retyped_results", Made.RetypedResults},
-                      {"clones", Made.Clones},
-                      {"converted_parameters", Made.ConvertedParameters},
-                      {"regrouped_chains", Made.RegroupedChains},
-                      {"inreg_parameters", Made.InRegParameters}};
+static json::Object describe(ArrayRef<Count> Counts) {
+  json::Object Rewrites;
+  for (const Count &Made : Counts)
+    Rewrites[Made.Name] = Made.Value;
+  return Rewrites;
 }
 
 namespace {
@@ -101,7 +96,7 @@ void Trial::runAttune(bool AllStages) {
   const double Busy =
       measure(Under.StackBytes, [&] { Done = optimize(M, Machine, Opts); });
   Figures["solver"] = describe(Done.Solver, Busy);
-  Figures["rewrites"] = describe(Done.Rewrites);
+  Figures["rewrites"] = describe(Done.Counts);
 }
 
 Error Trial::runPipeline(StringRef Pass) {

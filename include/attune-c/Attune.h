@@ -62,6 +62,10 @@ LLVMErrorRef AttuneRunPasses(LLVMModuleRef M, const char *Passes,
 /** 0 for a null report, or a counter that this version does not have. */
 uint64_t AttuneGetCount(AttuneReportRef Report, AttuneCounter Counter);
 
+/** The count of rewrites with this name, as in "narrowed_accesses". 0 for a
+ * null report, or a name that this version does not have. */
+uint64_t AttuneGetNamedCount(AttuneReportRef Report, const char *Name);
+
 /** Frees \p Report, which may be null. */
 void AttuneDisposeReport(AttuneReportRef Report);
 

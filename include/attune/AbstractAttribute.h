@@ -13,6 +13,17 @@ class AbstractAttribute;
 class Attributor;
 class Solver;
 
+namespace detail {
+/// How the solver makes and names one class of attribute.
+struct AttributeKind {
+  const void *ID;
+  size_t Size;
+  size_t Alignment;
+  AbstractAttribute *(*Construct)(void *Memory, const Position &At);
+  llvm::StringRef (*Name)();
+};
+} // namespace detail
+
 enum class [[nodiscard]] Change : bool { No, Yes };
 
 inline Change changedIf(bool Changed) { return static_cast<Change>(Changed); }
@@ -21,9 +32,9 @@ inline Change changedIf(bool Changed) { return static_cast<Change>(Changed); }
 class Dependency {
 public:
   const AbstractAttribute &input() const { return *Input; }
-  template <typename AA> const AA &input() const {
-    return static_cast<const AA &>(*Input);
-  }
+  /// With assertions, it checks the class: any class if RTTI is on, and else a
+  /// final one.
+  template <typename AA> const AA &input() const;
   /// What the reader passed to `query`, to tell its inputs apart.
   uint32_t label() const { return Label; }
 
@@ -73,10 +84,16 @@ public:
   /// the contexts of \p A. Whoever provided the plan applies it afterwards.
   virtual void manifest(const Attributor & /*A*/) const {}
 
+  /// For traces and graphs: the state, and what `Position::detail` means.
+  virtual void printState(llvm::raw_ostream & /*OS*/) const {}
+  virtual void printDetail(llvm::raw_ostream & /*OS*/) const {}
+  /// That of its class.
+  llvm::StringRef name() const { return Kind->Name(); }
+
   const Position &position() const { return At; }
 
   template <typename AA> const AA *as() const {
-    return ID == &AA::ID ? static_cast<const AA *>(this) : nullptr;
+    return Kind->ID == &AA::ID ? static_cast<const AA *>(this) : nullptr;
   }
 
   /// Lower for an input than for its reader, except around a cycle.
@@ -108,7 +125,7 @@ private:
   friend class Solver;
 
   Position At;
-  const void *ID = nullptr;
+  const detail::AttributeKind *Kind = nullptr;
   Dependency *Inputs = nullptr;
   Dependency *Readers = nullptr;
   Dependency *UnseenInputs = nullptr;
@@ -119,6 +136,16 @@ private:
   bool Postponed = false;
   bool GaveUp = false;
 };
+
+template <typename AA> const AA &Dependency::input() const {
+#ifdef __cpp_rtti
+  assert(dynamic_cast<const AA *>(Input) && "the input is of another class");
+#else
+  if constexpr (std::is_final_v<AA>)
+    assert(Input->as<AA>() && "the input is of another class");
+#endif
+  return static_cast<const AA &>(*Input);
+}
 
 } // namespace attune
 

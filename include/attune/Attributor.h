@@ -4,6 +4,8 @@
 #include "attune/AbstractAttribute.h"
 #include "attune/Report.h"
 
+#include "llvm/Support/TypeName.h"
+
 #include <limits>
 #include <memory>
 #include <new>
@@ -43,6 +45,13 @@ public:
     return static_cast<const AA &>(query(KindOf<AA>, At, Label));
   }
 
+  /// The reverse of `query`, for facts that flow from users to their sources:
+  /// the attribute at \p At gets the running one as an input. An attribute that
+  /// gives up informs no one, so readers must check `ranOutOfBudget`.
+  template <typename AA> void inform(const Position &At, uint32_t Label = 0) {
+    inform(KindOf<AA>, At, Label);
+  }
+
   /// The attribute at \p At if there is one. It records nothing.
   template <typename AA> const AA *lookup(const Position &At) const {
     return static_cast<const AA *>(lookup(&AA::ID, At));
@@ -53,7 +62,13 @@ public:
   /// as long as they use it.
   template <typename T> void provide(T &Shared) { provide(&T::ID, &Shared); }
   template <typename T> T &context() const {
-    return *static_cast<T *>(context(&T::ID));
+    T *Shared = findContext<T>();
+    assert(Shared && "context was not provided");
+    return *Shared;
+  }
+  /// Null if none was provided.
+  template <typename T> T *findContext() const {
+    return static_cast<T *>(context(&T::ID));
   }
 
   /// Runs to the fixpoint. If the budget ends first, every attribute that
@@ -82,27 +97,34 @@ public:
   /// Adds this run's figures to \p Total.
   void addTo(Convergence &Total) const;
 
+  /// From now on, writes a line to \p OS for each state that is set or changes:
+  /// whose, from what, to what, and because of whom. Unless \p Function is
+  /// empty, only for the positions in the function of that name.
+  void trace(llvm::raw_ostream &OS, llvm::StringRef Function = "");
+  /// Writes the attributes in \p Function and their inputs, for Graphviz.
+  void writeGraph(llvm::raw_ostream &OS, llvm::StringRef Function) const;
+
 private:
   friend class Solver;
 
-  /// How to make one class of attribute.
-  struct Kind {
-    const void *ID;
-    size_t Size;
-    size_t Alignment;
-    AbstractAttribute *(*Construct)(void *Memory, const Position &At);
-  };
+  using Kind = detail::AttributeKind;
+
   template <typename AA>
   static AbstractAttribute *construct(void *Memory, const Position &At) {
     return new (Memory) AA(At);
   }
+  template <typename AA> static llvm::StringRef nameOf() {
+    llvm::StringRef Name = llvm::getTypeName<AA>();
+    return Name.substr(Name.split('<').first.rfind(':') + 1);
+  }
   template <typename AA>
   static constexpr Kind KindOf = {&AA::ID, sizeof(AA), alignof(AA),
-                                  construct<AA>};
+                                  construct<AA>, nameOf<AA>};
 
   const AbstractAttribute &seed(const Kind &Of, const Position &At);
   const AbstractAttribute &query(const Kind &Of, const Position &At,
                                  uint32_t Label);
+  void inform(const Kind &Of, const Position &At, uint32_t Label);
   const AbstractAttribute *lookup(const void *ID, const Position &At) const;
   void provide(const void *ID, void *Shared);
   void *context(const void *ID) const;

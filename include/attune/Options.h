@@ -7,8 +7,11 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace attune {
+
+struct TransformInfo;
 
 /// What Attune may do. Each member names its parameter in `attune<...>`.
 struct Options {
@@ -20,9 +23,9 @@ struct Options {
   /// Infer the private space too. Off with `no-private`, and in a pipeline
   /// that is known to come before a link.
   bool Private = true;
-  /// Copy functions for the calls that gain from it. Off with `no-clone`.
+  /// Clone functions for the calls that gain from it. Off with `no-clone`.
   bool Clone = true;
-  /// `clone-budget=N`: the IR instructions that copies may add. If unset, it
+  /// `clone-budget=N`: the IR instructions that clones may add. If unset, it
   /// grows with the module.
   std::optional<uint64_t> CloneBudget;
   /// `work-budget=N`: the steps that one solver run may take. If unset, it
@@ -41,9 +44,26 @@ struct Options {
   /// pipeline that is known to come before a link.
   bool InReg = true;
 
+  /// `no-NAME`: the transforms that are off and have no member above.
+  std::vector<std::string> TurnedOff;
+  /// Your own transforms. Each runs after Attune's in its phase.
+  std::vector<const TransformInfo *> Transforms;
+
+  /// `trace` or `trace=FUNCTION`: write each change of a state to `Log`.
+  std::optional<std::string> Trace;
+  /// `graph=FUNCTION`: write its attributes and their inputs to `Log`, for
+  /// Graphviz.
+  std::optional<std::string> Graph;
+  /// Without it, those two do nothing.
+  llvm::raw_ostream *Log = nullptr;
+
   /// Reads parameters separated by semicolons, as in `no-clone;work-budget=9`.
   static llvm::Expected<Options> parse(llvm::StringRef Parameters);
 
+  /// The same on top of these options, whose `Transforms` then have switches.
+  llvm::Error apply(llvm::StringRef Parameters);
+  /// Whether the switch or transform of this name is on.
+  bool isOn(llvm::StringRef Name) const;
   /// The parameters that differ from the defaults, as `parse` reads them.
   std::string str() const;
 };

@@ -13,8 +13,9 @@ class Version;
 
 /// The place in the IR that an abstract attribute describes.
 ///
-/// Attune's own attributes tell the versions of a function apart before they
-/// are cloned. `Version` is not public, and other attributes do without.
+/// A position in a `Version` tells the clones of a function apart before they
+/// exist: see attune/CallGraph.h. An attribute on a solver of its own may do
+/// without.
 class Position {
 public:
   enum class Kind : uint8_t { Value, Parameter, Operand, Result, Function };

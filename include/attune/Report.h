@@ -27,7 +27,7 @@ struct Convergence {
   std::vector<Progress> Curve;
 };
 
-/// The rewrites that were made.
+/// Some of `Report::Counts`, as members.
 struct Changes {
   /// Address operands that moved from the generic space to a specific one.
   uint64_t NarrowedAccesses = 0;
@@ -45,11 +45,22 @@ struct Changes {
   uint64_t InRegParameters = 0;
 };
 
+/// How often one kind of rewrite was made.
+struct Count {
+  /// For programs, as in "narrowed_accesses".
+  const char *Name;
+  /// For people, as in "accesses narrowed".
+  const char *Text;
+  uint64_t Value = 0;
+};
+
 /// The outcome of one run on one module.
 struct Report {
   bool Changed = false;
   Changes Rewrites;
   Convergence Solver;
+  /// One for each counter of each transform, those of the user included.
+  std::vector<Count> Counts;
 };
 
 } // namespace attune

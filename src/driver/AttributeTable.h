@@ -1,8 +1,8 @@
 #ifndef ATTUNE_DRIVER_ATTRIBUTETABLE_H
 #define ATTUNE_DRIVER_ATTRIBUTETABLE_H
 
+#include "attune/CallGraph.h"
 #include "attune/Position.h"
-#include "driver/Versions.h"
 
 #include <vector>
 

@@ -19,7 +19,7 @@ Solver::~Solver() {
 auto Solver::matcherFor(const void *ID, const Position &At) const {
   return [this, ID, &At](uint32_t Number) {
     const AbstractAttribute &AA = *Attributes[Number - 1];
-    return AA.ID == ID && AA.At == At;
+    return AA.Kind->ID == ID && AA.At == At;
   };
 }
 
@@ -36,25 +36,27 @@ AbstractAttribute &Solver::getOrCreate(const Attributor::Kind &Of,
   if (Number > Attributes.size()) {
     Attributes.push_back(
         Of.Construct(Arena.Allocate(Of.Size, Of.Alignment), At));
-    Attributes.back()->ID = Of.ID;
+    Attributes.back()->Kind = &Of;
     ++Work;
   }
   return *Attributes[Number - 1];
 }
 
-void Solver::recordQuery(AbstractAttribute &Input, uint32_t Label) {
-  assert(Running && "only an attribute may query; others seed");
+void Solver::addDependency(AbstractAttribute &Reader, AbstractAttribute &Input,
+                           uint32_t Label) {
   bool IsUpdate = Running->Ranked;
-  if (IsUpdate && !QueriesOfUpdates.insert({Running, &Input, Label}).second)
+  if (IsUpdate && !QueriesOfUpdates.insert({&Reader, &Input, Label}).second)
     return;
-
   auto *Edge = new (Arena.Allocate<Dependency>()) Dependency;
-  Edge->Reader = Running;
+  Edge->Reader = &Reader;
   Edge->Input = &Input;
   Edge->Label = Label;
-  Edge->NextOfReader = std::exchange(Running->Inputs, Edge);
+  Edge->NextOfReader = std::exchange(Reader.Inputs, Edge);
   Edge->NextOfInput = std::exchange(Input.Readers, Edge);
   markUnseen(*Edge);
+  // An attribute without a rank is enqueued when it gets one.
+  if (&Reader != Running && Reader.Ranked)
+    enqueue(Reader);
   ++Work;
 }
 
@@ -104,6 +106,8 @@ void Solver::initializeNewAttributes() {
   while (NumInitialized < Attributes.size() && !isOutOfBudget()) {
     Running = Attributes[NumInitialized++];
     Running->initialize(Owner);
+    if (Log)
+      Log->noteStart(*Running);
   }
   Running = nullptr;
 
@@ -153,6 +157,8 @@ void Solver::update(AbstractAttribute &AA) {
   enqueue(AA);
   if (Outcome == Change::No)
     return;
+  if (Log)
+    Log->noteUpdate(AA, ChangedScratch);
   for (Dependency *Edge = AA.Readers; Edge; Edge = Edge->NextOfInput) {
     markUnseen(*Edge);
     enqueue(*Edge->Reader);
@@ -175,6 +181,8 @@ void Solver::giveUpUnsettled() {
     if (std::exchange(AA.GaveUp, true))
       continue;
     AA.giveUp(Owner);
+    if (Log)
+      Log->noteGivingUp(AA);
     for (Dependency *Edge = AA.Readers; Edge; Edge = Edge->NextOfInput)
       Unsettled.push_back(Edge->Reader);
   }
@@ -195,9 +203,15 @@ const AbstractAttribute &Attributor::seed(const Kind &Of, const Position &At) {
 
 const AbstractAttribute &Attributor::query(const Kind &Of, const Position &At,
                                            uint32_t Label) {
+  assert(Impl->Running && "only an attribute may query; others seed");
   AbstractAttribute &Input = Impl->getOrCreate(Of, At);
-  Impl->recordQuery(Input, Label);
+  Impl->addDependency(*Impl->Running, Input, Label);
   return Input;
+}
+
+void Attributor::inform(const Kind &Of, const Position &At, uint32_t Label) {
+  assert(Impl->Running && "only an attribute may inform another");
+  Impl->addDependency(Impl->getOrCreate(Of, At), *Impl->Running, Label);
 }
 
 const AbstractAttribute *Attributor::lookup(const void *ID,
@@ -212,8 +226,7 @@ void Attributor::provide(const void *ID, void *Shared) {
 void *Attributor::context(const void *ID) const {
   const auto *Found = find_if(
       Impl->Contexts, [&](const auto &Entry) { return Entry.first == ID; });
-  assert(Found != Impl->Contexts.end() && "context was not provided");
-  return Found->second;
+  return Found == Impl->Contexts.end() ? nullptr : Found->second;
 }
 
 void Attributor::postpone() { Impl->postpone(); }
@@ -236,6 +249,10 @@ bool Attributor::afford(uint64_t Steps) {
     return false;
   Impl->Work += Steps;
   return true;
+}
+
+void Attributor::trace(raw_ostream &OS, StringRef Function) {
+  Impl->Log = std::make_unique<Trace>(OS, Function);
 }
 
 bool Attributor::ranOutOfBudget() const { return Impl->Figures.OutOfBudget; }

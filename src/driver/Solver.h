@@ -4,6 +4,7 @@
 #include "attune/Attributor.h"
 #include "driver/AttributeTable.h"
 #include "driver/CurveRecorder.h"
+#include "driver/Trace.h"
 #include "driver/Worklist.h"
 
 #include "llvm/ADT/DenseSet.h"
@@ -31,7 +32,8 @@ private:
   const AbstractAttribute *lookup(const void *ID, const Position &At) const;
   AbstractAttribute &getOrCreate(const Attributor::Kind &Of,
                                  const Position &At);
-  void recordQuery(AbstractAttribute &Input, uint32_t Label);
+  void addDependency(AbstractAttribute &Reader, AbstractAttribute &Input,
+                     uint32_t Label);
   void postpone();
   void solve();
 
@@ -63,6 +65,7 @@ private:
   uint64_t Work = 0;
   Convergence Figures;
   CurveRecorder Curve;
+  std::unique_ptr<Trace> Log;
 };
 
 } // namespace attune

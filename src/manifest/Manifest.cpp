@@ -1,73 +1,71 @@
 #include "manifest/Manifest.h"
 
-#include "manifest/BodyRewriter.h"
-#include "manifest/FalsifiedAttributes.h"
-#include "manifest/OutputConversion.h"
-#include "manifest/OutputFunction.h"
-#include "manifest/Regrouping.h"
-#include "manifest/RewritePlan.h"
-#include "manifest/RewriteRemarks.h"
-#include "manifest/ScalarCalls.h"
-#include "manifest/UniformPlan.h"
+#include "callgraph/FunctionFacts.h"
 
-#include "llvm/IR/Function.h"
+#include "llvm/Support/DebugCounter.h"
+#include "llvm/Transforms/Utils/Cloning.h"
 
 using namespace llvm;
 
 namespace attune {
 
-/// The order matters. Every copy is taken before any body changes, and every
-/// new signature exists before any call to it is rewritten.
-void applyPlan(const RewritePlan &Plan, const GpuTarget *Target,
-               Report &Outcome) {
-  const VersionGraph &Versions = Plan.versions();
-  if (!reportRewrites(Plan, Outcome))
-    return;
+DEBUG_COUNTER(RewriteCounter, "attune-rewrite",
+              "Controls which rewrites Attune makes");
 
-  std::vector<OutputFunction> Outputs(Versions.size());
-  SmallVector<Function *> Obsolete;
+bool mayRewrite() { return DebugCounter::shouldExecute(RewriteCounter); }
+
+Manifest::Manifest(const CallGraph &Versions) : Bodies(Versions.size()) {
+  for (const Version &V : Versions.live())
+    Bodies[V.number()].Owner = V.facts().Body;
+  if (any_of(Versions.live(), [](const Version &V) { return !V.isOriginal(); }))
+    createClones(Versions);
+}
+
+void Manifest::createClones(const CallGraph &Versions) {
+  SmallVector<Function *> Dead;
   for (const Version &Original : Versions.originals()) {
-    // The first live version takes the body itself.
-    bool BodyIsTaken = false;
-    for (const Version *V : Versions.liveVersionsOf(Original))
-      Outputs[V->number()].takeBody(*V, std::exchange(BodyIsTaken, true));
-    if (!BodyIsTaken)
-      Obsolete.push_back(Original.facts().Body);
+    auto Live = Versions.liveVersionsOf(Original);
+    if (Live.empty()) {
+      Dead.push_back(Original.facts().Body);
+      continue;
+    }
+    // The first live version takes the input's body.
+    for (const Version *V : drop_begin(Live)) {
+      Body &Own = Bodies[V->number()];
+      ValueToValueMapTy Map;
+      Own.Owner = CloneFunction(Original.facts().Body, Map);
+      Own.Owner->setName(Original.function().getName() + ".attune");
+      for (auto Entry : Map)
+        Own.Cloned[Entry.first] = Entry.second;
+    }
   }
 
-  for (const Version &V : Versions.live())
-    if (Function *Husk = Outputs[V.number()].declare(V, Plan.of(V)))
-      Obsolete.push_back(Husk);
+  for (const Version &Original : Versions.originals()) {
+    for (const Version *V : reverse(Versions.liveVersionsOf(Original))) {
+      if (!V->isOriginal()) {
+        functionOf(*V).setLinkage(GlobalValue::InternalLinkage);
+        functionOf(*V).setComdat(nullptr);
+      }
+      for (auto [Input, Callee] : zip_equal(V->facts().Calls, V->callees()))
+        if (CallBase &Call = edit(*V, *Input);
+            Call.getCalledOperand() != &functionOf(*Callee))
+          Call.setCalledFunction(&functionOf(*Callee));
+    }
+  }
 
-  FalsifiedAttributes Falsified(Target);
-  for (const Version &Original : Versions.originals())
-    for (const Version *V : reverse(Versions.versionsOf(Original)))
-      if (V->isLive())
-        rewriteBody(*V, Plan, Outputs, Target, Falsified);
-
-  for (Function *F : Obsolete)
+  for (Function *F : Dead)
     F->dropAllReferences();
-  for (Function *F : Obsolete) {
+  for (Function *F : Dead) {
     assert(F->use_empty() && "a call was not moved to a live version");
     F->eraseFromParent();
   }
-  Falsified.drop();
-  convertOutputs(Plan, Outputs);
 }
 
-void applyPlan(const UniformPlan &Plan, Report &Outcome) {
-  reportRewrites(Plan, Outcome);
-  // First, while every call and use is still there: the clean-up deletes some.
-  ScalarCalls Calls;
-  for (const auto &[F, Scalars] : Plan.Scalars) {
-    if (Scalars.InReg)
-      Calls.passInRegisters(const_cast<Function &>(*F), Scalars.Numbers);
-    else
-      Calls.copyOnEntry(const_cast<Function &>(*F), Scalars.Numbers,
-                        Scalars.UsesOfCopies);
-  }
-  Calls.updateAttributes();
-  applyRegroupings(Plan, Calls);
+Value &Manifest::counterpartOf(const Version *In, const Value &Input) {
+  Changed = true;
+  if (!In || Bodies[In->number()].Cloned.empty())
+    return const_cast<Value &>(Input);
+  return *Bodies[In->number()].Cloned.at(&Input);
 }
 
 } // namespace attune

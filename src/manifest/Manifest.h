@@ -1,23 +1,45 @@
 #ifndef ATTUNE_MANIFEST_MANIFEST_H
 #define ATTUNE_MANIFEST_MANIFEST_H
 
-#include "attune/Report.h"
+#include "attune/Transform.h"
 
 namespace attune {
 
-class RewritePlan;
-class GpuTarget;
-struct UniformPlan;
+/// The `Rewriter` of one stage. Afterwards the versions, the plans and all
+/// solved states refer to IR that may be gone.
+class Manifest final : public Rewriter {
+public:
+  /// Gives each live version a function, moves the calls there, and deletes
+  /// the functions that this leaves without callers.
+  explicit Manifest(const CallGraph &Versions);
 
-/// Gives each live version its own function, with all its edits, and deletes
-/// the functions that this leaves without callers. It cannot fail. Afterwards
-/// the plan, its versions and all solved states refer to IR that is gone.
-/// \p Target may be null if the plan narrows no pointer.
-void applyPlan(const RewritePlan &Plan, const GpuTarget *Target,
-               Report &Outcome);
+  llvm::Function &functionOf(const Version &V) override {
+    Changed = true;
+    return *Bodies[V.number()].Owner;
+  }
+  llvm::Value &counterpartOf(const Version *In,
+                             const llvm::Value &Input) override;
+  void replaceFunction(const Version &V, llvm::Function &New) override {
+    Bodies[V.number()].Owner = &New;
+  }
+  void repeat(llvm::StringRef Name) override { Repeats.push_back(Name.str()); }
 
-/// Reports the edits of the uniform stage and makes them. It cannot fail.
-void applyPlan(const UniformPlan &Plan, Report &Outcome);
+  bool changed() const { return Changed; }
+  llvm::ArrayRef<std::string> repeats() const { return Repeats; }
+
+private:
+  struct Body {
+    llvm::Function *Owner = nullptr;
+    /// Empty for the version that took the input's body.
+    llvm::DenseMap<const llvm::Value *, llvm::Value *> Cloned;
+  };
+
+  void createClones(const CallGraph &Versions);
+
+  std::vector<Body> Bodies;
+  std::vector<std::string> Repeats;
+  bool Changed = false;
+};
 
 } // namespace attune
 

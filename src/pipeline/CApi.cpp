@@ -146,4 +146,12 @@ uint64_t AttuneGetCount(AttuneReportRef Report, AttuneCounter Counter) {
   }
 }
 
+uint64_t AttuneGetNamedCount(AttuneReportRef Report, const char *Name) {
+  if (Report)
+    for (const Count &Made : Report->Counts)
+      if (StringRef(Made.Name) == Name)
+        return Made.Value;
+  return 0;
+}
+
 void AttuneDisposeReport(AttuneReportRef Report) { delete Report; }

@@ -1,5 +1,7 @@
 #include "attune/Options.h"
 
+#include "pipeline/Transforms.h"
+
 #include "llvm/ADT/StringExtras.h"
 
 #include <fmt/core.h>
@@ -32,58 +34,113 @@ constexpr Parameter<std::optional<uint64_t>> Numbers[] = {
     {"shuffle-seed", &Options::ShuffleSeed},
 };
 
-static Error unknownParameter(StringRef Given) {
-  SmallVector<std::string> Known;
+/// Each may name a function.
+constexpr Parameter<std::optional<std::string>> Watches[] = {
+    {"trace", &Options::Trace},
+    {"graph", &Options::Graph},
+};
+
+static bool Options::*memberFor(StringRef Name) {
   for (const auto &Switch : Switches)
-    Known.push_back(fmt::format("no-{}", Switch.Name));
+    if (Name == Switch.Name)
+      return Switch.Member;
+  return nullptr;
+}
+
+/// Each transform's, and then the others.
+static SmallSetVector<StringRef, 16> switchesOf(const Options &Opts) {
+  SmallSetVector<StringRef, 16> Names;
+  for (const TransformInfo *Info : allTransforms(Opts))
+    Names.insert(Info->Name);
+  for (const auto &Switch : Switches)
+    Names.insert(Switch.Name);
+  return Names;
+}
+
+bool Options::isOn(StringRef Name) const {
+  bool Options::*Member = memberFor(Name);
+  return Member ? this->*Member : !is_contained(TurnedOff, Name);
+}
+
+static void setSwitch(StringRef Name, bool IsOn, Options &In) {
+  if (bool Options::*Member = memberFor(Name))
+    In.*Member = IsOn;
+  else if (IsOn)
+    erase(In.TurnedOff, Name);
+  else
+    In.TurnedOff.push_back(Name.str());
+}
+
+static Error unknownParameter(StringRef Given, const Options &Opts) {
+  SmallVector<std::string> Known;
+  for (StringRef Name : switchesOf(Opts))
+    Known.push_back("no-" + Name.str());
   for (const auto &Number : Numbers)
     Known.push_back(fmt::format("{}=N", Number.Name));
   return createStringError(
-      fmt::format("unknown attune parameter '{}'; the parameters are {}",
+      fmt::format("unknown attune parameter '{}'; the parameters are {}, "
+                  "trace[=FUNCTION], graph=FUNCTION",
                   Given.str(), join(Known, ", ")));
 }
 
 static Error parseOne(StringRef Given, Options &Into) {
   StringRef Positive = Given;
   bool IsOn = !Positive.consume_front("no-");
-  for (const auto &Switch : Switches) {
-    if (Positive == Switch.Name) {
-      Into.*Switch.Member = IsOn;
+  if (switchesOf(Into).contains(Positive)) {
+    setSwitch(Positive, IsOn, Into);
+    return Error::success();
+  }
+
+  auto [Name, Text] = Given.split('=');
+  if (Name == "graph" && Text.empty())
+    return createStringError(
+        "attune parameter 'graph' needs a function, as in graph=main");
+  for (const auto &Watch : Watches) {
+    if (Name == Watch.Name) {
+      Into.*Watch.Member = Text.str();
       return Error::success();
     }
   }
-  auto [Name, Digits] = Given.split('=');
   for (const auto &Number : Numbers) {
     if (Name != Number.Name)
       continue;
     uint64_t Value = 0;
-    if (Digits.getAsInteger(10, Value))
+    if (Text.getAsInteger(10, Value))
       return createStringError(fmt::format(
           "attune parameter '{}' needs a whole number from 0 up, as in {}=1000",
           Given.str(), Number.Name));
     Into.*Number.Member = Value;
     return Error::success();
   }
-  return unknownParameter(Given);
+  return unknownParameter(Given, Into);
+}
+
+Error Options::apply(StringRef Parameters) {
+  for (StringRef Given : split(Parameters, ';'))
+    if (!Given.trim().empty())
+      if (Error Failure = parseOne(Given.trim(), *this))
+        return Failure;
+  return Error::success();
 }
 
 Expected<Options> Options::parse(StringRef Parameters) {
   Options Parsed;
-  for (StringRef Given : split(Parameters, ';'))
-    if (!Given.trim().empty())
-      if (Error Failure = parseOne(Given.trim(), Parsed))
-        return Failure;
+  if (Error Failure = Parsed.apply(Parameters))
+    return Failure;
   return Parsed;
 }
 
 std::string Options::str() const {
   SmallVector<std::string> Given;
-  for (const auto &Switch : Switches)
-    if (!(this->*Switch.Member))
-      Given.push_back(fmt::format("no-{}", Switch.Name));
+  for (StringRef Name : switchesOf(*this))
+    if (!isOn(Name))
+      Given.push_back("no-" + Name.str());
   for (const auto &Number : Numbers)
     if (std::optional<uint64_t> Value = this->*Number.Member)
       Given.push_back(fmt::format("{}={}", Number.Name, *Value));
+  for (const auto &Watch : Watches)
+    if (const std::optional<std::string> &Function = this->*Watch.Member)
+      Given.push_back(Watch.Name + (Function->empty() ? "" : "=" + *Function));
   return join(Given, ";");
 }
 

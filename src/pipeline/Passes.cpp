@@ -1,55 +1,40 @@
 #include "pipeline/Passes.h"
 
-#include "driver/Remarks.h"
 #include "driver/Stopwatch.h"
-#include "pipeline/MemoryStage.h"
+#include "ir/Remarks.h"
 #include "pipeline/Preconditions.h"
-#include "pipeline/UniformStage.h"
+#include "pipeline/Stage.h"
 #include "target/guards/Guards.h"
 
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/Demangle/Demangle.h"
 #include "llvm/IR/Module.h"
+#include "llvm/Support/TimeProfiler.h"
 #include "llvm/Target/TargetMachine.h"
 
 using namespace llvm;
 
 namespace attune {
 
-static Function *firstDefinition(Module &M) {
-  auto Found = find_if(M, [](const Function &F) { return !F.isDeclaration(); });
-  return Found == M.end() ? nullptr : &*Found;
-}
-
-static void note(const char *Name, Module &M, const Twine &Text) {
-  if (Function *First = firstDefinition(M))
-    noteMissed(Name, *First, Text);
-}
-
 /// Whether a precondition failed, which a remark then explains.
 static bool mustPassThrough(Module &M, Error Problem) {
   if (!Problem)
     return false;
-  note("Unchanged", M,
-       "nothing changes, since " + toString(std::move(Problem)));
+  noteMissed("Unchanged", M,
+             "nothing changes, since " + toString(std::move(Problem)));
   return true;
 }
 
 /// A pipeline without a GPU's target machine calls every value uniform.
 static bool lacksTargetMachine(Module &M, MakeTargetInfo MakeInfo) {
-  Function *First = firstDefinition(M);
-  if (!First || MakeInfo(*First).hasBranchDivergence())
+  auto First = find_if(M, [](const Function &F) { return !F.isDeclaration(); });
+  if (First == M.end() || MakeInfo(*First).hasBranchDivergence())
     return false;
-  note("NoTargetMachine", M,
-       "address spaces and uniform values are left alone, since the "
-       "pipeline has no target machine for '" +
-           M.getTargetTriple().str() + "'");
+  noteMissed("NoTargetMachine", M,
+             "address spaces and uniform values are left alone, since the "
+             "pipeline has no target machine for '" +
+                 M.getTargetTriple().str() + "'");
   return true;
-}
-
-Options beforeLink(Options Opts) {
-  Opts.Private = Opts.UniformGrouping = Opts.InReg = false;
-  return Opts;
 }
 
 /// A hidden symbol is defined in the same code object, and device code is
@@ -60,35 +45,57 @@ static bool awaitsLink(Module &M) {
   });
   if (Missing == M.end())
     return false;
-  note(
+  noteMissed(
       "AwaitsLink", M,
       "private pointers and uniform values are left to the link that brings `" +
           demangle(Missing->getName()) + "`; load the plugin there too");
   return true;
 }
 
-/// Spaces come first: a load is uniform only once it is known not to be
-/// private.
-static Report runStages(Module &M, MakeTargetInfo MakeInfo, Options Opts,
-                        const Placement &Where) {
+static Report runStages(Module &M, MakeTargetInfo MakeInfo, const Options &Opts,
+                        Placement Where) {
   std::unique_ptr<GpuTarget> Target =
       GpuTarget::create(M, MakeInfo, Where.Machine);
-  if (Target && lacksTargetMachine(M, MakeInfo))
-    Opts.AddressSpace = Opts.UniformGrouping = Opts.InReg = false;
-  else if (Target && Where.MayPrecedeLink && awaitsLink(M))
-    Opts = beforeLink(Opts);
-
-  Report Outcome;
-  if (Opts.AddressSpace || Opts.OutArguments)
-    Outcome = runMemoryStage(M, Target.get(), MakeInfo, Opts);
-  if (Target)
-    runUniformStage(M, *Target, MakeInfo, Opts, Outcome);
-  {
-    Stopwatch Timer(Outcome.Solver.ManifestSeconds);
-    Outcome.Changed |= Where.IsGuardedLater ? guardAgainstRestOfPipeline(M)
-                                            : guardModule(M, MakeInfo);
+  Job Whole(M, Target.get(), MakeInfo, Opts);
+  if (Target && lacksTargetMachine(M, MakeInfo)) {
+    Whole.Target = nullptr;
+    Whole.Opts.AddressSpace = false;
+  } else if (Target && Where.Link == LinkFollows::Perhaps && awaitsLink(M)) {
+    Where.Link = LinkFollows::Yes;
   }
-  return Outcome;
+  Whole.Opts = Where.restrict(Whole.Opts);
+
+  Convergence &Times = Whole.Outcome.Solver;
+  double Seconds = 0;
+  {
+    Stopwatch Timer(Seconds);
+    // The late phase builds on the early one: a load is uniform only once it is
+    // known not to be private.
+    runStage(Whole, Phase::Early);
+    runStage(Whole, Phase::Late);
+  }
+  // All the rest, such as the call graph and the contexts, serves seeding.
+  Times.SeedSeconds = Seconds - Times.SolveSeconds - Times.ManifestSeconds;
+  {
+    TimeTraceScope Scope("Attune: guard");
+    Stopwatch Timer(Times.ManifestSeconds);
+    Whole.Outcome.Changed |= Where.Only == Phase::Early
+                                 ? guardAgainstRestOfPipeline(M)
+                                 : guardModule(M, MakeInfo);
+  }
+  return std::move(Whole.Outcome);
+}
+
+Options Placement::restrict(Options Opts) const {
+  // A link may replace a local variable by other memory, undo a grouping, and
+  // inline a call that has scalar operands.
+  bool IsBeforeLink = Link == LinkFollows::Yes;
+  Opts.Private &= !IsBeforeLink;
+  for (const TransformInfo *Info : allTransforms(Opts))
+    if (Info->When != Only.value_or(Info->When) ||
+        (IsBeforeLink && Info->When == Phase::Late))
+      cantFail(Opts.apply(std::string("no-") + Info->Name));
+  return Opts;
 }
 
 Report optimize(Module &M, const TargetMachine &Machine, const Options &Opts) {
@@ -146,9 +153,9 @@ PreservedAnalyses GuardPass::run(Module &M, ModuleAnalysisManager &Analyses) {
 PreservedAnalyses PrinterPass::run(Module &M, ModuleAnalysisManager &Analyses) {
   auto MakeInfo = targetInfoFrom(functionAnalyses(M, Analyses));
   std::unique_ptr<GpuTarget> Target = GpuTarget::create(M, MakeInfo, Machine);
-  printMemoryStage(M, Target.get(), MakeInfo, Opts, OS);
-  if (Target)
-    printUniformStage(M, *Target, MakeInfo, Opts, OS);
+  Job Whole(M, Target.get(), MakeInfo, Opts);
+  printStage(Whole, Phase::Early, OS);
+  printStage(Whole, Phase::Late, OS);
   return PreservedAnalyses::all();
 }
 

@@ -2,17 +2,23 @@
 #define ATTUNE_PIPELINE_PASSES_H
 
 #include "attune/Attune.h"
+#include "attune/Transform.h"
 
 namespace attune {
+
+enum class LinkFollows : uint8_t { No, Perhaps, Yes };
 
 /// Where in a pipeline a run of Attune stands.
 struct Placement {
   /// That of the pipeline, if it is known.
   const llvm::TargetMachine *Machine = nullptr;
-  /// A later run guards the output, which would only hinder the passes between.
-  bool IsGuardedLater = false;
-  /// The pipeline does not know whether a link follows.
-  bool MayPrecedeLink = false;
+  /// The one phase that runs here, or else both do. The guards wait for the
+  /// late one, since they would only hinder the passes in between.
+  std::optional<Phase> Only = std::nullopt;
+  LinkFollows Link = LinkFollows::No;
+
+  /// \p Opts, without what does not run here.
+  Options restrict(Options Opts) const;
 };
 
 /// `AttunePass`, as a `PassBuilder` adds it.
@@ -26,7 +32,7 @@ public:
   void
   printPipeline(llvm::raw_ostream &OS,
                 llvm::function_ref<llvm::StringRef(llvm::StringRef)> Name) {
-    AttunePass(Opts).printPipeline(OS, Name);
+    AttunePass(Where.restrict(Opts)).printPipeline(OS, Name);
   }
   static llvm::StringRef name() { return AttunePass::name(); }
 
@@ -58,10 +64,6 @@ private:
   Options Opts;
   const llvm::TargetMachine *Machine;
 };
-
-/// \p Opts, without what is better left to a link: that may replace a local
-/// variable by other memory, undo a grouping, and inline a scalar call.
-Options beforeLink(Options Opts);
 
 } // namespace attune
 

@@ -25,6 +25,7 @@ static Options parseOrFail(StringRef Given) {
   Expected<Options> Opts = Options::parse(Given);
   if (!Opts)
     fail(Opts.takeError());
+  Opts->Log = &errs();
   return *Opts;
 }
 

@@ -40,18 +40,24 @@ static bool parsePass(const Host &Program, const TargetMachine *Machine,
   }
   if (!Name.consume_front("attune<") || !Name.consume_back(">"))
     return false;
-  Expected<Options> Opts = Options::parse(Name);
-  if (!Opts) {
-    Program.OnBadParameters(Opts.takeError());
+  // The parameters start from the defaults, but the host's additions stay.
+  Options Opts;
+  Opts.Transforms = Program.DefaultOptions().Transforms;
+  Opts.Log = Program.DefaultOptions().Log;
+  if (Error Mistake = Opts.apply(Name)) {
+    Program.OnBadParameters(std::move(Mistake));
     return false;
   }
-  Passes.addPass(PlacedPass(*Opts, {.Machine = Machine}));
+  Passes.addPass(PlacedPass(Opts, {.Machine = Machine}));
   return true;
 }
 
-static bool comesBeforeLink(ThinOrFullLTOPhase Phase) {
-  return Phase == ThinOrFullLTOPhase::ThinLTOPreLink ||
-         Phase == ThinOrFullLTOPhase::FullLTOPreLink;
+static LinkFollows linkAfter(ThinOrFullLTOPhase Step) {
+  if (Step == ThinOrFullLTOPhase::ThinLTOPreLink ||
+      Step == ThinOrFullLTOPhase::FullLTOPreLink)
+    return LinkFollows::Yes;
+  return Step == ThinOrFullLTOPhase::None ? LinkFollows::Perhaps
+                                          : LinkFollows::No;
 }
 
 void registerFor(const Host &Program, PassBuilder &Builder) {
@@ -68,35 +74,22 @@ void registerFor(const Host &Program, PassBuilder &Builder) {
     Names->addClassToPassName(PrinterPass::name(), "print<attune>");
   }
 
-  // After the inliner, and early enough for LLVM to clean up.
-  Builder.registerOptimizerEarlyEPCallback([=](ModulePassManager &Passes,
-                                               OptimizationLevel Level,
-                                               ThinOrFullLTOPhase Phase) {
-    if (Level == OptimizationLevel::O0)
-      return;
-    Options Opts = Program.DefaultOptions();
-    Opts.UniformGrouping = Opts.InReg = false;
-    Passes.addPass(
-        PlacedPass(comesBeforeLink(Phase) ? beforeLink(Opts) : Opts,
-                   {.Machine = Machine,
-                    .IsGuardedLater = true,
-                    .MayPrecedeLink = Phase == ThinOrFullLTOPhase::None}));
-  });
-  // Last, since `reassociate` undoes a grouping, also in a link that follows.
-  Builder.registerOptimizerLastEPCallback([=](ModulePassManager &Passes,
-                                              OptimizationLevel Level,
-                                              ThinOrFullLTOPhase Phase) {
-    if (Level == OptimizationLevel::O0)
-      return;
-    // The link may be one without the plugin.
-    if (comesBeforeLink(Phase))
-      return Passes.addPass(GuardPass());
-    Options Opts = Program.DefaultOptions();
-    Opts.AddressSpace = Opts.OutArguments = false;
-    Passes.addPass(PlacedPass(
-        Opts, {.Machine = Machine,
-               .MayPrecedeLink = Phase == ThinOrFullLTOPhase::None}));
-  });
+  auto AddPhase = [=](Phase When) {
+    return [=](ModulePassManager &Passes, OptimizationLevel Level,
+               ThinOrFullLTOPhase Step) {
+      if (Level == OptimizationLevel::O0)
+        return;
+      // The late phase is left to the link, but that may lack the plugin.
+      if (When == Phase::Late && linkAfter(Step) == LinkFollows::Yes)
+        Passes.addPass(GuardPass());
+      else
+        Passes.addPass(PlacedPass(Program.DefaultOptions(),
+                                  {Machine, When, linkAfter(Step)}));
+    };
+  };
+  Builder.registerOptimizerEarlyEPCallback(AddPhase(Phase::Early));
+  // Last, since `reassociate` undoes a grouping.
+  Builder.registerOptimizerLastEPCallback(AddPhase(Phase::Late));
   Builder.registerFullLinkTimeOptimizationLastEPCallback(
       [=](ModulePassManager &Passes, OptimizationLevel Level) {
         if (Level != OptimizationLevel::O0)

@@ -126,7 +126,7 @@ ScalarUnit AMDGPUTarget::scalarUnitOf(const Function &F) const {
       Is >= Generation(11, 0) ||
       (Is >= Generation(9, 4) && Is < Generation(10, 0)) ||
       (Is >= Generation(9, 0) && enables(F, "enable-flat-scratch"));
-  return {.IsExposed = true,
+  return {.EmitsMachineCode = true,
           .HasHalfWords = Is >= Generation(8, 0),
           .HasFloats = Is >= Generation(11, 5),
           .HasScalarBase = Is >= Generation(9, 0),

@@ -15,7 +15,7 @@ namespace attune {
 struct ScalarUnit {
   /// The instructions that the back end selects are what runs. Else only a
   /// rewrite that adds no instruction is known to do no harm.
-  bool IsExposed = false;
+  bool EmitsMachineCode = false;
   bool HasHalfWords = false;
   bool HasFloats = false;
   bool HasScalarBase = false;

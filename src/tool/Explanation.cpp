@@ -57,29 +57,26 @@ static std::string argument(const OptimizationRemarkMissed &Remark,
 }
 
 void Explanation::add(const OptimizationRemarkMissed &Remark) {
-  if (std::string Refusal = argument(Remark, "Refusal"); !Refusal.empty()) {
-    StayPointers[Refusal].insert(argument(Remark, "Parameter"));
-    return;
-  }
-  if (std::string Why = argument(Remark, "NotScalar"); !Why.empty()) {
-    StayInVectorRegisters[Why].insert(argument(Remark, "Parameter"));
-    return;
-  }
-  std::string Cause = argument(Remark, "Cause");
-  if (Cause.empty()) {
+  std::string Heading = argument(Remark, "Heading");
+  if (Heading.empty()) {
     Notes.insert(Remark.getMsg());
     return;
   }
-
-  Group &Same = ByCause[Cause];
-  ++Same.Accesses;
-  Same.Advice = argument(Remark, "Advice");
-  if (Remark.isLocationAvailable()) {
-    SawSourceLocation = true;
-    Same.Places.insert("at " + Remark.getLocationStr());
-  } else {
-    Same.Places.insert("in " + demangle(Remark.getFunction().getName()));
+  std::string Place = Remark.isLocationAvailable()
+                          ? "at " + Remark.getLocationStr()
+                          : "in " + demangle(Remark.getFunction().getName());
+  if (std::string Cause = argument(Remark, "Cause"); !Cause.empty()) {
+    Group &Same = ByCause[Cause];
+    ++Same.Accesses;
+    Same.Advice = argument(Remark, "Advice");
+    Same.Places.insert(Place);
+    SawSourceLocation |= Remark.isLocationAvailable();
+    return;
   }
+  // The message ends with the reason, which the advice and the heading follow.
+  const std::string &Reason = Remark.getArgs().drop_back(2).back().Val;
+  std::string Name = argument(Remark, "Parameter") + argument(Remark, "Symbol");
+  ByHeading[Heading][Reason].insert(Name.empty() ? Place : Name);
 }
 
 /// The entries of \p Table, by falling \p Count and then by name.
@@ -149,8 +146,6 @@ std::string Explanation::formatGroups(bool Everything) const {
 
 std::string Explanation::formatReasons(StringRef Title, const Reasons &Listed,
                                        bool Everything) {
-  if (Listed.empty())
-    return "";
   auto Largest = largestOf(
       Listed, [](const Strings &Same) { return Same.size(); }, Everything);
   std::string Text = fmt::format("\n{}, because:\n", Title.str());
@@ -173,11 +168,9 @@ std::string Explanation::format(bool Everything) const {
     Text += (Notes.empty() ? "" : "\n") + formatGroups(Everything);
   else if (Notes.empty())
     Text += "Attune reports no generic access.\n";
-  return Text +
-         formatReasons("Parameters that may be written stay pointers",
-                       StayPointers, Everything) +
-         formatReasons("Parameters stay in vector registers",
-                       StayInVectorRegisters, Everything);
+  for (const auto &[Heading, Listed] : ByHeading)
+    Text += formatReasons(Heading, Listed, Everything);
+  return Text;
 }
 
 } // namespace attune::tool

@@ -3,6 +3,7 @@
 #ifndef ATTUNE_TOOL_EXPLANATION_H
 #define ATTUNE_TOOL_EXPLANATION_H
 
+#include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/IR/DiagnosticInfo.h"
 
@@ -35,7 +36,7 @@ private:
     Strings Places;
   };
 
-  /// Parameters, for each reason.
+  /// The names or places of what was left alone, for each reason.
   using Reasons = std::map<std::string, Strings>;
 
   std::string formatGroups(bool Everything) const;
@@ -43,8 +44,8 @@ private:
                                    bool Everything);
 
   std::map<std::string, Group> ByCause;
-  Reasons StayPointers;
-  Reasons StayInVectorRegisters;
+  llvm::MapVector<std::string, Reasons, std::map<std::string, unsigned>>
+      ByHeading;
   /// Remarks about the whole run, such as a budget that was met.
   Strings Notes;
   bool SawSourceLocation = false;

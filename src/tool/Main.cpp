@@ -189,6 +189,7 @@ static Error run(const CommandLine &Flags) {
   Expected<Options> Opts = Options::parse(Flags.Parameters);
   if (!Opts)
     return Opts.takeError();
+  Opts->Log = &errs();
   if (Error Mistake = checkFlags(Flags))
     return Mistake;
 

@@ -80,19 +80,11 @@ std::string formatReport(const Report &Outcome) {
   auto Time = [](double Seconds) {
     return fmt::format("{:.1f} ms", Seconds * 1000);
   };
-  const Changes &Rewrites = Outcome.Rewrites;
   const Convergence &Solver = Outcome.Solver;
 
   std::string Text = "Rewrites\n";
-  Text += Row("accesses narrowed", Rewrites.NarrowedAccesses);
-  Text += Row("accesses marked not private", Rewrites.AnnotatedAccesses);
-  Text += Row("comparisons narrowed", Rewrites.NarrowedComparisons);
-  Text += Row("parameters retyped", Rewrites.RetypedParameters);
-  Text += Row("results retyped", Rewrites.RetypedResults);
-  Text += Row("parameters turned into values", Rewrites.ConvertedParameters);
-  Text += Row("functions cloned", Rewrites.Clones);
-  Text += Row("chains and addresses regrouped", Rewrites.RegroupedChains);
-  Text += Row("parameters made scalar", Rewrites.InRegParameters);
+  for (const Count &Made : Outcome.Counts)
+    Text += Row(Made.Text, Made.Value);
   Text += "\nConvergence\n";
   Text += Row("solver runs", Solver.SolverRuns);
   Text += Row("attributes", Solver.Attributes);

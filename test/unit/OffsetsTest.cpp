@@ -1,6 +1,6 @@
 // Checks Offsets and Overlap against sets that list their members.
 
-#include "address-space/Offsets.h"
+#include "address-space/infer/Offsets.h"
 
 #include "gtest/gtest.h"
 

@@ -10,6 +10,7 @@
 // null test in a cast to the private space is such a select too, but
 // ReplacedPrivateCopy.cpp hides the operands of all those.
 
+#include "callgraph/FunctionFacts.h"
 #include "target/Registers.h"
 #include "target/guards/Guard.h"
 #include "target/guards/Hiding.h"
@@ -292,7 +293,7 @@ void guardFrameAddressSelects(GuardedFunction &In, GuardLog &Log) {
   Own.run(Log);
 
   // Once it is inlined, a parameter may be the address of a caller's variable.
-  if (!mayBeInlinedLater(F))
+  if (!mayBeInlined(F))
     return;
   FrameGuard OfCallers(Lasting, Lasting);
   for (Argument &Param : F.args())

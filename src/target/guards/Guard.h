@@ -51,8 +51,7 @@ private:
   std::unique_ptr<llvm::TargetTransformInfo> Target;
 };
 
-/// Whether a later pipeline may inline \p F, or the callee of \p V.
-bool mayBeInlinedLater(const llvm::Function &F);
+/// Whether a later pipeline may inline the callee of \p V.
 bool isCallThatMayBeInlined(const llvm::Value &V);
 
 /// The strongly connected components of direct calls that have a cycle.

@@ -1,7 +1,8 @@
 #include "target/guards/Guards.h"
 
-#include "driver/Preload.h"
-#include "driver/Remarks.h"
+#include "callgraph/FunctionFacts.h"
+#include "ir/Preload.h"
+#include "ir/Remarks.h"
 #include "target/UniformityDefects.h"
 #include "target/guards/Guard.h"
 #include "target/guards/Hiding.h"
@@ -51,11 +52,6 @@ void GuardLog::note(const Instruction &Guarded, StringRef What) {
 
 void GuardLog::note(const Function &Guarded, StringRef What) {
   emit(Guarded, What);
-}
-
-bool mayBeInlinedLater(const Function &F) {
-  return isCallableCC(F.getCallingConv()) &&
-         !F.hasFnAttribute(Attribute::NoInline);
 }
 
 bool isCallThatMayBeInlined(const Value &V) {

@@ -1,5 +1,6 @@
 #include "target/guards/Hiding.h"
 
+#include "callgraph/FunctionFacts.h"
 #include "target/guards/Guard.h"
 
 #include "llvm/Analysis/TargetTransformInfo.h"
@@ -188,7 +189,7 @@ bool DivergenceSearch::reachesSource(const Value &V) {
 
 bool outlastsInlining(const Value &Source) {
   if (const auto *Param = dyn_cast<Argument>(&Source))
-    return !mayBeInlinedLater(*Param->getParent());
+    return !mayBeInlined(*Param->getParent());
   return !isCallThatMayBeInlined(Source);
 }
 

@@ -9,7 +9,7 @@
 @tile = internal addrspace(3) global [64 x i32] poison
 @buffer = addrspace(1) global [64 x i32] zeroinitializer
 
-; REMARK: the callers of `one_access` disagree, but another copy would exceed clone-budget=7
+; REMARK: the callers of `one_access` disagree, but another clone would exceed clone-budget=7
 
 define internal i32 @one_access(ptr %p) {
   %a = load i32, ptr %p

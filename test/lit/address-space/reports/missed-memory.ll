@@ -26,7 +26,7 @@ define amdgpu_kernel void @kernel(ptr %slot, i8 %byte) !dbg !3 {
   %b = load ptr, ptr %punned
   store i32 0, ptr %b, !dbg !DILocation(line: 4, column: 1, scope: !3)
 
-  ; CHECK: remark: test.c:6:1: {{.*}} loaded from global memory at test.c:5:1, which the launch may have written
+  ; CHECK: remark: test.c:6:1: {{.*}} loaded from global memory by the load at test.c:5:1, and the launch may have written
   ; YAML: Name: LoadedFromGlobal
   %c = load ptr, ptr %slot, !dbg !DILocation(line: 5, column: 1, scope: !3)
   store i32 0, ptr %c, !dbg !DILocation(line: 6, column: 1, scope: !3)

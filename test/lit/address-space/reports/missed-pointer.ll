@@ -22,12 +22,12 @@ define void @f(i64 %bits, ptr %p, ptr addrspace(7) %fat, i1 %c) !dbg !3 {
   %element = getelementptr inbounds i32, ptr %p, i32 1
   store i32 0, ptr %element, !dbg !DILocation(line: 1, column: 1, scope: !3)
 
-  ; CHECK: remark: test.c:3:1: {{.*}} from the call to `declared` at test.c:2:1, whose body is unknown
+  ; CHECK: remark: test.c:3:1: {{.*}} on the call to `declared` at test.c:2:1, whose body is unknown
   ; YAML: Name: UnknownCallee
   %declared = call ptr @declared(), !dbg !DILocation(line: 2, column: 1, scope: !3)
   store i32 0, ptr %declared, !dbg !DILocation(line: 3, column: 1, scope: !3)
 
-  ; CHECK: remark: test.c:5:1: {{.*}} from the call to `replaceable` at test.c:4:1, which the linker may replace
+  ; CHECK: remark: test.c:5:1: {{.*}} on the call to `replaceable` at test.c:4:1, which the linker may replace
   ; YAML: Name: ReplaceableCallee
   %replaceable = call ptr @replaceable(), !dbg !DILocation(line: 4, column: 1, scope: !3)
   store i32 0, ptr %replaceable, !dbg !DILocation(line: 5, column: 1, scope: !3)

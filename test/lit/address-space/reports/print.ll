@@ -11,7 +11,7 @@
 ; CHECK-NEXT:   %unknown: {unknown}
 ; CHECK-NEXT:   %either: {global, shared}
 ; CHECK-NEXT:   %optional: {shared, null}
-; CHECK-NEXT:   %far: {shared, wild}
+; CHECK-NEXT:   %far: {shared, out of bounds}
 define void @caller(ptr %unknown, i1 %c, i64 %offset) {
   %either = select i1 %c, ptr addrspacecast (ptr addrspace(3) @tile to ptr), ptr addrspacecast (ptr addrspace(1) @buffer to ptr)
   %optional = select i1 %c, ptr addrspacecast (ptr addrspace(3) @tile to ptr), ptr null

@@ -6,12 +6,12 @@
 @tile = internal addrspace(3) global [64 x i32] poison
 @buffer = addrspace(1) global [64 x i32] zeroinitializer
 
+; CHECK: remark: {{.*}} `callee` now has a private clone for 1 of its calls
 ; CHECK: remark: {{.*}} parameter 1 of `callee` is now a global pointer
 ; CHECK: remark: {{.*}} `callee` now returns a global pointer
 ; CHECK: remark: {{.*}} this access is to global memory
 ; CHECK: remark: {{.*}} this compares two shared pointers
 ; CHECK: remark: {{.*}} this access is never to private memory
-; CHECK: remark: {{.*}} made a private copy of `callee` for 1 of its calls
 ; CHECK: remark: {{.*}} parameter 1 of `callee` is now a shared pointer
 ; CHECK: remark: {{.*}} `callee` now returns a shared pointer
 ; CHECK: remark: {{.*}} this access is to shared memory

@@ -11,7 +11,7 @@
 @tile = internal addrspace(3) global [64 x i32] poison
 @buffer = addrspace(1) global [64 x i32] zeroinitializer
 
-; REMARK: the work budget ran out, so unsettled pointers stay as they are; raise work-budget
+; REMARK: the work budget ran out, so whatever was unsettled stays as it is; raise work-budget
 ; REMARK: this access stays generic: the work budget ran out
 
 define void @f(i1 %c) {

@@ -9,7 +9,7 @@
 ; RUN:   | not grep -E 'FAILED|inreg %late'
 
 ; ENOUGH: InRegParameter: parameter 1 of `sink`
-; SPENT: WorkBudget: the work budget ran out, so unsettled values count as divergent; raise work-budget
+; SPENT: WorkBudget: the work budget ran out, so whatever was unsettled stays as it is; raise work-budget
 define internal void @sink(i32 %u, i32 %late) {
   %square = mul i32 %u, %u
   store volatile i32 %square, ptr addrspace(1) null

@@ -11,9 +11,9 @@
 ; REDEFINE: %{options} = no-inreg;no-uniform-grouping
 ; RUN: %{unchanged}
 
+; INREG: InRegParameter: parameter 1 of `callee` is uniform, and now passed in scalar registers
 ; GROUPING: RegroupedAddress: the part of this address that all lanes share now comes first
 ; GROUPING: RegroupedChain: 2 operands that all lanes share now take one vector instruction
-; INREG: InRegParameter: parameter 1 of `callee` is uniform, and now passed in scalar registers
 define internal void @callee(i32 %u) {
   %square = mul i32 %u, %u
   store volatile i32 %square, ptr addrspace(1) null

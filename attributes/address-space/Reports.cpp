@@ -1,0 +1,179 @@
+#include "address-space/Reports.h"
+
+#include "address-space/infer/AAPointerSpaces.h"
+#include "address-space/narrow/Legality.h"
+#include "address-space/rewrite/SpaceEdits.h"
+#include "attune/ValueFlow.h"
+#include "ir/Remarks.h"
+
+#include "llvm/ADT/SmallPtrSet.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/IR/DiagnosticInfo.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/ModuleSlotTracker.h"
+
+using namespace llvm;
+
+namespace attune {
+
+void reportEdits(Stage &In, const Version &V, const SpaceEdits &Edits) {
+  const Function &F = V.function();
+  for (const auto &[Number, How] : Edits.Parameters)
+    In.made(RetypedParameters, "RetypedParameter", *F.getArg(Number),
+            "is now a " + nameOf(How.To) + " pointer");
+  if (Edits.Result)
+    In.made(RetypedResults, "RetypedResult", F,
+            "now returns a " + nameOf(Edits.Result->To) + " pointer");
+  for (const auto &[Address, How] : Edits.Accesses)
+    In.made(NarrowedAccesses, "NarrowedAccess", *Address->getUser(),
+            "this access is to " + nameOf(How.To) + " memory");
+  for (const auto &[Load, Arms] : Edits.SplitLoads) {
+    Space First = Arms.front();
+    Space Other = *find_if(Arms, [&](Space S) { return S != First; });
+    In.made(NarrowedAccesses, "SplitLoad", *Load,
+            "this load is now one from " + nameOf(First) + " and one from " +
+                nameOf(Other) + " memory");
+  }
+  for (unsigned Number : Edits.CopiedParameters)
+    In.made(NarrowedAccesses, "CopiedParameter", *F.getArg(Number),
+            "is now passed on from private memory");
+  for (const auto &[Compare, S] : Edits.Comparisons)
+    In.made(NarrowedComparisons, "NarrowedComparison", *Compare,
+            "this compares two " + nameOf(S) + " pointers");
+  for (const auto &[Pointer, How] : Edits.Tests)
+    In.made(NarrowedComparisons, "NarrowedComparison", *Pointer->getUser(),
+            "this tests the space of a " + nameOf(How.To) + " pointer");
+  for (const ICmpInst *Test : Edits.NullTests)
+    In.made(NarrowedComparisons, "NarrowedComparison", *Test,
+            "this pointer is never null");
+  for (const Instruction *Access : Edits.NeverPrivate)
+    In.made(AnnotatedAccesses, "AnnotatedAccess", *Access,
+            "this access is never to private memory");
+}
+
+constexpr Miss StaysGeneric = {"this access stays generic",
+                               "Accesses stay generic", "Cause"};
+
+namespace {
+
+class Explainer {
+public:
+  explicit Explainer(const Attributor &A) : A(A) {}
+
+  void explain(const Version &In, const Use &Address);
+
+private:
+  const SpaceAttribute &originOf(SpaceSet::Member Member,
+                                 const SpaceAttribute &Pointer);
+  void explainPointer(const Value &Access, const AAPointerSpaces &Pointer);
+
+  const Attributor &A;
+  SmallDenseMap<unsigned, RootCauses, 8> ByMember;
+};
+
+} // namespace
+
+/// Where \p Pointer got one member of its state.
+const SpaceAttribute &Explainer::originOf(SpaceSet::Member Member,
+                                          const SpaceAttribute &Pointer) {
+  auto HasItsOwn = [&](const AbstractAttribute &AA) {
+    return static_cast<const SpaceAttribute &>(AA).ownSpaces().has(Member);
+  };
+  auto PassesItOn = [&](const Dependency &Input) {
+    Edge::Kind How = Edge(Input).kind();
+    return How != Edge::Foreign &&
+           (How != Edge::Address || Member == SpaceSet::Unknown) &&
+           Input.input<SpaceAttribute>().spaces().has(Member);
+  };
+  return static_cast<const SpaceAttribute &>(
+      ByMember[Member].of(Pointer, HasItsOwn, PassesItOn));
+}
+
+static const Value *valueAt(const Position &At) {
+  if (At.kind() == Position::Kind::Operand)
+    return At.operand().getUser();
+  return At.isValue() ? &At.value() : nullptr;
+}
+
+void Explainer::explainPointer(const Value &Access,
+                               const AAPointerSpaces &Pointer) {
+  Stage &In = Stage::of(A);
+  SpaceSet Spaces = Pointer.spaces();
+  if (!Spaces.isKnown()) {
+    const SpaceAttribute &Origin = originOf(
+        Spaces.has(SpaceSet::Unknown) ? SpaceSet::Unknown : SpaceSet::Elsewhere,
+        Pointer);
+    if (Origin.cause())
+      return In.missed(StaysGeneric, Access, *Origin.cause(), Origin.culprit());
+    return In.missed(StaysGeneric, Access, cause::UnknownOperation,
+                     valueAt(Origin.position()));
+  }
+  SmallVector<std::string> Choices;
+  for (Space S : AllSpaces) {
+    if (!Spaces.has(S))
+      continue;
+    const Position &From = originOf(SpaceSet::memberFor(S), Pointer).position();
+    Choices.push_back(nameOf(S).str() + " (from " +
+                      describeValue(valueAt(From)) + ")");
+  }
+  std::string Text = textOf(cause::MixedSpaces, join(Choices, " or "));
+  In.missed(StaysGeneric, Access,
+            {cause::MixedSpaces.Name, Text.c_str(), cause::MixedSpaces.Advice});
+}
+
+void Explainer::explain(const Version &In, const Use &Address) {
+  Objection Why = againstNarrowing(A, In, Address);
+  if (!Why || !armsToSplit(A, In, Address).empty())
+    return;
+  const Value &Access = *Address.getUser();
+  if (Why != cause::MixedSpaces)
+    return Stage::of(A).missed(StaysGeneric, Access, *Why);
+  Position At = A.context<SpaceContext>().positionOf(In, Address);
+  explainPointer(Access, *A.lookup<AAPointerSpaces>(At));
+}
+
+void explainGenericAccesses(const Attributor &A) {
+  auto &Context = A.context<SpaceContext>();
+  Explainer Why(A);
+  for (const Version &V : Context.Versions.live())
+    for (const Use *Address : Context.usesIn(V).Addresses)
+      Why.explain(V, *Address);
+}
+
+static void printVersion(const Attributor &A, const Version &V,
+                         ModuleSlotTracker &Slots, raw_ostream &OS) {
+  auto &Context = A.context<SpaceContext>();
+  const Function &F = V.function();
+  Slots.incorporateFunction(F);
+  F.printAsOperand(OS, /*PrintType=*/false, Slots);
+  if (!V.isOriginal()) {
+    ArrayRef<const Version *> All = Context.Versions.versionsOf(F);
+    OS << ", clone " << find(All, &V) - All.begin();
+  }
+  OS << ":\n";
+
+  auto Print = [&](const Value &Pointer) {
+    if (!isGenericPointer(Pointer.getType()))
+      return;
+    if (const auto *AA =
+            A.lookup<AAPointerSpaces>(Context.positionOf(V, Pointer))) {
+      Pointer.printAsOperand(OS << "  ", /*PrintType=*/false, Slots);
+      OS << ": " << AA->spaces().str() << '\n';
+    }
+  };
+  for_each(F.args(), Print);
+  for_each(instructions(F), Print);
+  if (isGenericPointer(F.getReturnType()))
+    if (const auto *AA = A.lookup<AAPointerSpaces>(Context.resultOf(V)))
+      OS << "  result: " << AA->spaces().str() << '\n';
+}
+
+void printSpaces(const Attributor &A, raw_ostream &OS) {
+  auto &Context = A.context<SpaceContext>();
+  ModuleSlotTracker Slots(&Context.M, /*ShouldInitializeAllMetadata=*/false);
+  for (const Version &Original : Context.Versions.originals())
+    for (const Version *V : Context.Versions.liveVersionsOf(Original))
+      printVersion(A, *V, Slots, OS);
+}
+
+} // namespace attune

@@ -1,0 +1,74 @@
+#include "address-space/Reports.h"
+#include "address-space/clone/ClonePlanner.h"
+#include "address-space/narrow/AAAddressSpace.h"
+#include "address-space/narrow/AAForbiddenSpaces.h"
+#include "ir/Remarks.h"
+#include "pipeline/Transforms.h"
+
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+
+namespace attune {
+
+namespace {
+
+class AddressSpaces final : public Transform {
+public:
+  explicit AddressSpaces(Stage &In)
+      : In(In), Context(std::in_place, In.module(), In.versions(), *In.gpu(),
+                        In.options()) {}
+
+  void prepare(VersionEditor &Editor) override { cloneInexactCallees(Editor); }
+  void seed(Attributor &A) override {
+    Context->seed(A);
+    A.solve();
+    AAForbiddenSpaces::solve(A);
+  }
+  void split(const Attributor &A, VersionEditor &Editor) override {
+    Planner.split(A, Editor);
+  }
+  void prune(const Attributor &A, VersionEditor &Editor) override {
+    mergeUselessClones(A, Editor);
+  }
+  void decide(Attributor &A) override {
+    A.provide(Edits.emplace(In.versions()));
+    for (const Version &V : In.versions().live())
+      A.seed<AAAddressSpace>(Position::function(V));
+  }
+  void explain(const Attributor &A) override { explainGenericAccesses(A); }
+  void rewrite(Rewriter &Output) override {
+    Context.reset();
+    applySpaceEdits(*Edits, *In.gpu(), Output);
+  }
+  void print(Attributor &A, raw_ostream &OS) override { printSpaces(A, OS); }
+
+private:
+  Stage &In;
+  std::optional<SpaceContext> Context;
+  ClonePlanner Planner;
+  std::optional<SpacePlan> Edits;
+};
+
+} // namespace
+
+static std::unique_ptr<Transform> create(Stage &In) {
+  if (In.gpu() && In.gpu()->hasGenericSpace())
+    return makeTransform<AddressSpaces>(In);
+  const Triple &Target = In.module().getTargetTriple();
+  noteMissed("NoGenericSpace", In.module(),
+             "address spaces are inferred for AMDGPU and NVPTX compute code "
+             "only, and this module " +
+                 (Target.empty() ? "has no target triple"
+                                 : "is for '" + Target.str() + "'"));
+  return nullptr;
+}
+
+const TransformInfo AddressSpaceTransform = {
+    "address-space",
+    Phase::Early,
+    create,
+    {&NarrowedAccesses, &AnnotatedAccesses, &NarrowedComparisons,
+     &RetypedParameters, &RetypedResults}};
+
+} // namespace attune

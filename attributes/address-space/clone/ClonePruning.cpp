@@ -1,0 +1,92 @@
+// Planning guesses, and copies whole call trees on a guess. Once the spaces are
+// solved, we can see which versions an access really depends on.
+
+#include "address-space/clone/ClonePlanner.h"
+#include "address-space/infer/AAPointerSpaces.h"
+#include "address-space/narrow/Legality.h"
+#include "ir/Derivation.h"
+
+#include "llvm/ADT/BitVector.h"
+
+using namespace llvm;
+
+namespace attune {
+
+/// Whether \p AA would lose its space if its function had but one version.
+static bool needsOwnVersion(const Attributor &A, const SpaceAttribute &AA) {
+  auto &Context = A.context<SpaceContext>();
+  const Position &At = AA.position();
+  if (At.kind() != Position::Kind::Parameter &&
+      At.kind() != Position::Kind::Result)
+    return false;
+  ArrayRef<const Version *> All = Context.Versions.versionsOf(*At.version());
+  if (All.size() == 1)
+    return false;
+  if (!All.front()->isExact())
+    return true;
+
+  std::optional<Facet> Part = Facet::of(AA);
+  if (!Part)
+    return false;
+  SpaceSet Merged;
+  for (const Version *V : All) {
+    if (!V->isLive())
+      continue;
+    const SpaceAttribute *Sibling = Part->in(A, *V);
+    Merged |= Sibling ? Sibling->spaces() : SpaceSet::Unknown;
+  }
+  return Merged.isAmbiguous(Context.Target) &&
+         !AA.spaces().isAmbiguous(Context.Target);
+}
+
+static BitVector findUsefulVersions(const Attributor &A) {
+  auto &Context = A.context<SpaceContext>();
+  DenseSet<const SpaceAttribute *> Seen;
+  SmallVector<const SpaceAttribute *> Work;
+  auto Visit = [&](const SpaceAttribute &AA) {
+    if (!AA.spaces().isAmbiguous(Context.Target) && Seen.insert(&AA).second)
+      Work.push_back(&AA);
+  };
+  for (const Version &V : Context.Versions.live())
+    for (const Use *Address : Context.usesIn(V).Addresses) {
+      auto VisitUse = [&](const Use &U) {
+        Visit(*A.lookup<AAPointerSpaces>(Context.positionOf(V, U)));
+      };
+      if (!againstNarrowing(A, V, *Address))
+        VisitUse(*Address);
+      else if (!armsToSplit(A, V, *Address).empty())
+        for_each(derivedFrom(**Address), VisitUse);
+    }
+
+  BitVector Useful(Context.Versions.size());
+  while (!Work.empty()) {
+    const SpaceAttribute &AA = *Work.pop_back_val();
+    if (const Version *V = AA.position().version();
+        V && !Useful[V->number()] && needsOwnVersion(A, AA))
+      Useful.set(V->number());
+    for (const Dependency &Input : spaceInputsOf(AA))
+      Visit(Input.input<SpaceAttribute>());
+  }
+  return Useful;
+}
+
+void mergeUselessClones(const Attributor &A, VersionEditor &Editor) {
+  const CallGraph &Versions = Editor.graph();
+  if (Versions.size() == Versions.numFunctions())
+    return;
+  BitVector Useful = findUsefulVersions(A);
+  for (const Version &Original : Versions.originals()) {
+    // An original that is of use must not take in other callers.
+    const Version *Rest = Useful[Original.number()] ? nullptr : &Original;
+    for (const Version *V : drop_begin(Versions.versionsOf(Original))) {
+      if (!V->isLive() || Useful[V->number()])
+        continue;
+      if (Rest)
+        Editor.merge(*V, *Rest);
+      else
+        Rest = V;
+    }
+  }
+}
+
+} // namespace attune

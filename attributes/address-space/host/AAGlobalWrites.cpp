@@ -1,0 +1,233 @@
+#include "address-space/host/AAGlobalWrites.h"
+
+#include "address-space/SpaceContext.h"
+#include "address-space/infer/AAPointerSpaces.h"
+#include "address-space/infer/WordCopies.h"
+
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
+
+using namespace llvm;
+
+namespace attune {
+
+// The details of a function's position. Without one, it stands for all that the
+// function and its callees do.
+static constexpr char UntilEntry = 0;
+static constexpr char Launch = 0;
+
+/// Any other label is one more than the class of a write, and its input is the
+/// write's address.
+constexpr uint32_t OtherWrites = 0;
+
+/// More kinds of write than this count as anything.
+constexpr size_t MaxClasses = 32;
+
+Position AAGlobalWrites::before(const Version &In, const Instruction &I) {
+  return Position::value(&In, I);
+}
+
+Position AAGlobalWrites::launchOf(const Version &V) {
+  return Position::function(V).withDetail(&Launch);
+}
+
+/// The variable or kernel parameter that \p Address is based on, if plain.
+static const Value *objectOf(const Value &Address) {
+  const Value *Object = getUnderlyingObject(&Address);
+  if (const auto *Param = dyn_cast<Argument>(Object))
+    return Param->getParent()->hasKernelCallingConv() ? Param : nullptr;
+  return dyn_cast<GlobalVariable>(Object);
+}
+
+static bool mayAlias(const Value *Object, const Value *Other) {
+  if (!Object || !Other || Object == Other)
+    return true;
+  auto IsNoAlias = [](const Value *V) {
+    return isa<Argument>(V) && cast<Argument>(V)->hasNoAliasAttr();
+  };
+  return !IsNoAlias(Object) && !IsNoAlias(Other) &&
+         (isa<Argument>(Object) || isa<Argument>(Other));
+}
+
+bool AAGlobalWrites::mayChange(SpaceContext &Context,
+                               const Use &Address) const {
+  const MDNode *Tag = TypeAliases::tagOf(*cast<Instruction>(Address.getUser()));
+  const Value *Object = objectOf(*Address);
+  return any_of(Classes, [&](unsigned Number) {
+    const WriteClasses::Class &Writes = Context.Writes[Number];
+    // As in LLVM, types do not keep apart what is plainly one object.
+    return (Object && Object == Writes.Object) ||
+           (mayAlias(Object, Writes.Object) &&
+            Context.Types.mayAlias(Tag, Writes.Tag));
+  });
+}
+
+bool AAGlobalWrites::writesAnything() const {
+  return !Classes.empty() && Classes.front() == WriteClasses::Anything;
+}
+
+void AAGlobalWrites::addClass(unsigned Number) {
+  auto *Place = lower_bound(Classes, Number);
+  if (writesAnything() || (Place != Classes.end() && *Place == Number))
+    return;
+  if (Number == WriteClasses::Anything || Classes.size() == MaxClasses)
+    Classes = {WriteClasses::Anything};
+  else
+    Classes.insert(Place, Number);
+}
+
+void AAGlobalWrites::giveUp(Attributor & /*A*/) {
+  addClass(WriteClasses::Anything);
+}
+
+void AAGlobalWrites::addWrite(Attributor &A, const Use &Address) {
+  unsigned Number = Address->getType()->getPointerAddressSpace();
+  if (Number == numberOf(Space::Shared) || Number == numberOf(Space::Private))
+    return;
+  auto &Context = A.context<SpaceContext>();
+  const auto &Write = *cast<Instruction>(Address.getUser());
+  unsigned Class = Context.Writes.numberOf(
+      {mayCopyOwnPointerByWords(Write) ? nullptr : TypeAliases::tagOf(Write),
+       objectOf(*Address)});
+  // This attribute is made during updates. If it made new paths, the order of
+  // updates would decide which of them the limits cut.
+  if (Number == GenericSpace) {
+    Position At = Context.positionOf(*position().version(), Address);
+    if (A.lookup<AAPointerSpaces>(At)) {
+      A.query<AAPointerSpaces>(At, Class + 1);
+      return;
+    }
+  }
+  addClass(Class);
+}
+
+void AAGlobalWrites::addEffectsOf(Attributor &A, const CallBase &Call) {
+  auto &Context = A.context<SpaceContext>();
+  const Version *Callee = Context.Versions.callee(*position().version(), Call);
+  if (Callee && Callee->isExact()) {
+    A.query<AAGlobalWrites>(Position::function(*Callee), OtherWrites);
+    return;
+  }
+  if (isa<IntrinsicInst>(Call) &&
+      cast<IntrinsicInst>(Call).isAssumeLikeIntrinsic())
+    return;
+  if (!isa<MemIntrinsic>(Call) && !Call.hasFnAttr(Attribute::NoSync))
+    Synchronizes |= Call.isConvergent() || Call.mayReadOrWriteMemory();
+  if (Context.Target.onlySynchronizes(Call))
+    return;
+
+  MemoryEffects Effects =
+      Call.getMemoryEffects().getWithoutLoc(IRMemLocation::InaccessibleMem);
+  if (GpuTarget::storesByDescriptor(Call) ||
+      !Effects.getWithoutLoc(IRMemLocation::ArgMem).onlyReadsMemory())
+    addClass(WriteClasses::Anything);
+  else if (!Effects.onlyReadsMemory())
+    for (const Use &Operand : Call.args())
+      if (Operand->getType()->isPtrOrPtrVectorTy() &&
+          !Call.onlyReadsMemory(Call.getArgOperandNo(&Operand)))
+        addWrite(A, Operand);
+}
+
+void AAGlobalWrites::addEffectsOf(Attributor &A, const Instruction &I) {
+  // Programs build locks from relaxed atomics and volatile flags.
+  Synchronizes |= I.isAtomic() || I.isVolatile();
+  if (const auto *Call = dyn_cast<CallBase>(&I))
+    addEffectsOf(A, *Call);
+  else if (isa<StoreInst>(I))
+    addWrite(A, I.getOperandUse(StoreInst::getPointerOperandIndex()));
+  else if (isa<AtomicRMWInst, AtomicCmpXchgInst>(I))
+    addWrite(A, I.getOperandUse(0));
+  else if (!isa<LoadInst, FenceInst>(I) && I.mayWriteToMemory())
+    addClass(WriteClasses::Anything);
+}
+
+/// Others may ask about \p I too, so the scan of a block stops there.
+static bool isQueryPoint(const Instruction &I) {
+  if (const auto *Call = dyn_cast<CallBase>(&I))
+    return isa<MemTransferInst>(Call) || definedCallee(*Call);
+  const DataLayout &Layout = I.getDataLayout();
+  return isa<LoadInst>(I) &&
+         Layout.getTypeStoreSize(I.getType()).getKnownMinValue() >=
+             Layout.getPointerSize();
+}
+
+void AAGlobalWrites::addUntil(Attributor &A, const Instruction &End) {
+  const Version &In = *position().version();
+  auto AddThrough = [&](const Instruction &I) {
+    addEffectsOf(A, I);
+    A.query<AAGlobalWrites>(before(In, I), OtherWrites);
+  };
+  for (const Instruction *I = End.getPrevNode(); I; I = I->getPrevNode()) {
+    if (isQueryPoint(*I))
+      return AddThrough(*I);
+    addEffectsOf(A, *I);
+    if (writesAnything())
+      return;
+  }
+  if (End.getParent()->isEntryBlock())
+    A.query<AAGlobalWrites>(Position::function(In).withDetail(&UntilEntry),
+                            OtherWrites);
+  for (const BasicBlock *From : predecessors(End.getParent()))
+    AddThrough(*From->getTerminator());
+}
+
+void AAGlobalWrites::addCallers(Attributor &A, bool WholeLaunch) {
+  const Version &In = *position().version();
+  if (In.function().hasKernelCallingConv()) {
+    if (WholeLaunch)
+      A.query<AAGlobalWrites>(Position::function(In), OtherWrites);
+  } else if (!In.hasOnlyDirectCallers()) {
+    addClass(WriteClasses::Anything);
+    return;
+  }
+  for (const CallSite &Site : In.callers())
+    A.query<AAGlobalWrites>(WholeLaunch ? launchOf(*Site.Caller)
+                                        : before(*Site.Caller, Site.call()),
+                            OtherWrites);
+}
+
+void AAGlobalWrites::initialize(Attributor &A) {
+  if (position().isValue()) {
+    addUntil(A, cast<Instruction>(position().value()));
+  } else if (position().detail()) {
+    addCallers(A, position().detail() == &Launch);
+  } else {
+    for (const Instruction &I : instructions(position().version()->function()))
+      if (!writesAnything())
+        addEffectsOf(A, I);
+  }
+}
+
+Change AAGlobalWrites::update(Attributor & /*A*/, ChangedInputs Inputs) {
+  if (writesAnything())
+    return Change::No;
+  auto Before = std::pair(Classes.size(), Synchronizes);
+  for (const Dependency *Input : Inputs) {
+    if (Input->label() == OtherWrites) {
+      const auto &Other = Input->input<AAGlobalWrites>();
+      if (Other.Classes != Classes)
+        for (unsigned Number : Other.Classes)
+          addClass(Number);
+      Synchronizes |= Other.Synchronizes;
+      continue;
+    }
+    SpaceSet Address = Input->input<AAPointerSpaces>().spaces();
+    if (Address.has(Space::Global) || !Address.isKnown())
+      addClass(Input->label() - 1);
+  }
+  return changedIf(writesAnything() ||
+                   Before != std::pair(Classes.size(), Synchronizes));
+}
+
+void AAGlobalWrites::printState(raw_ostream &OS) const {
+  OS << (writesAnything() ? "any" : std::to_string(Classes.size()))
+     << " kinds of write" << (Synchronizes ? ", synchronizes" : "");
+}
+
+void AAGlobalWrites::printDetail(raw_ostream &OS) const {
+  if (position().detail())
+    OS << (position().detail() == &Launch ? " of the launch" : " until entry");
+}
+
+} // namespace attune

@@ -1,0 +1,67 @@
+// Which writes to global memory may come before a load? Those that the same
+// lane makes on some path from the start of the launch, in callers and callees
+// too. Once that lane may have synchronized, all writes of the launch count.
+//
+//   store float 0.0, ptr addrspace(1) %out, !tbaa !float
+//   %p = load ptr, ptr addrspace(1) %table, !tbaa !ptr    ; only that store
+//   call void @llvm.amdgcn.s.barrier()
+//   %q = load ptr, ptr addrspace(1) %table, !tbaa !ptr    ; all writes
+//
+// The state is a set of `WriteClasses`. It starts empty, and past a small size
+// becomes "anything".
+
+#ifndef ATTUNE_ADDRESS_SPACE_HOST_AAGLOBALWRITES_H
+#define ATTUNE_ADDRESS_SPACE_HOST_AAGLOBALWRITES_H
+
+#include "attune/AbstractAttribute.h"
+
+#include "llvm/ADT/SmallVector.h"
+
+namespace llvm {
+class CallBase;
+class Instruction;
+} // namespace llvm
+
+namespace attune {
+
+class SpaceContext;
+
+/// The writes to global memory that one part of a launch may make, and whether
+/// that part may synchronize with other lanes.
+class AAGlobalWrites : public AbstractAttribute {
+public:
+  static constexpr char ID = 0;
+  using AbstractAttribute::AbstractAttribute;
+
+  /// What one lane may do from the start of the launch until \p I.
+  static Position before(const Version &In, const llvm::Instruction &I);
+  /// What any lane may do in any launch that runs \p V.
+  static Position launchOf(const Version &V);
+
+  bool maySynchronize() const { return Synchronizes; }
+  /// Whether a write may touch what is read at \p Address.
+  bool mayChange(SpaceContext &Context, const llvm::Use &Address) const;
+
+  void initialize(Attributor &A) override;
+  Change update(Attributor &A, ChangedInputs Inputs) override;
+  void giveUp(Attributor &A) override;
+  void printState(llvm::raw_ostream &OS) const override;
+  void printDetail(llvm::raw_ostream &OS) const override;
+
+private:
+  void addUntil(Attributor &A, const llvm::Instruction &End);
+  void addCallers(Attributor &A, bool WholeLaunch);
+  void addEffectsOf(Attributor &A, const llvm::Instruction &I);
+  void addEffectsOf(Attributor &A, const llvm::CallBase &Call);
+  void addWrite(Attributor &A, const llvm::Use &Address);
+  void addClass(unsigned Number);
+  bool writesAnything() const;
+
+  /// Their numbers in `WriteClasses`, in order.
+  llvm::SmallVector<unsigned, 2> Classes;
+  bool Synchronizes = false;
+};
+
+} // namespace attune
+
+#endif

@@ -1,0 +1,67 @@
+#include "address-space/infer/AAPointerSpaces.h"
+
+#include "address-space/SpaceContext.h"
+#include "address-space/host/AAHostPointer.h"
+#include "address-space/infer/Sources.h"
+
+#include "llvm/IR/IntrinsicInst.h"
+
+using namespace llvm;
+
+namespace attune {
+
+void AAPointerSpaces::initialize(Attributor &A) { findSources(A, *this); }
+
+static const Use &addressReadBy(const Value &Reader) {
+  if (const auto *Copy = dyn_cast<MemTransferInst>(&Reader))
+    return Copy->getRawSourceUse();
+  return cast<LoadInst>(Reader).getOperandUse(0);
+}
+
+/// Whether the path of \p At ends in a value that is loaded there.
+static bool readsPointerItself(const Position &At) {
+  return At.isValue() && isa<LoadInst>(At.value()) &&
+         !static_cast<const Step *>(At.detail())->Next;
+}
+
+SpaceSet AAPointerSpaces::takenFrom(Attributor &A, const Dependency &Input) {
+  SpaceSet Spaces = Input.input<SpaceAttribute>().spaces();
+  const Position &At = position();
+  if (At.kind() == Position::Kind::Operand)
+    return A.context<SpaceContext>().Tests.at(At.operand()).narrow(Spaces);
+
+  Edge::Kind How = Edge(Input).kind();
+  if (How == Edge::ThroughInteger && Spaces.has(SpaceSet::OutOfBounds))
+    lose(cause::FromInteger, &At.value());
+  if (How == Edge::AcrossLanes && Spaces.has(Space::Private) &&
+      A.context<SpaceContext>().Target.sharesStacks())
+    lose(cause::OtherLanesStack, &At.value(), SpaceSet::Elsewhere);
+  if (Spaces.has(SpaceSet::Punned) && readsPointerItself(At)) {
+    // Only once the writers have settled can we tell that there is no other.
+    A.postpone();
+    Spaces = Spaces - SpaceSet::Punned;
+  }
+  if (How == Edge::Contents && Spaces.has(SpaceSet::Unknown)) {
+    // The writers that we cannot see may all be the host. The answer arrives
+    // with the next update.
+    A.query<AAHostPointer>(
+        Position::operand(*At.version(), addressReadBy(At.value())));
+    return Spaces - SpaceSet::Unknown;
+  }
+  return Spaces;
+}
+
+Change AAPointerSpaces::update(Attributor &A, ChangedInputs Inputs) {
+  SpaceSet Before = State;
+  // The postponed update. If no typed write gives the pointer a space, it can
+  // only have come by a write that its type ruled out.
+  if (Inputs.empty() && State.pointsNowhere() && readsPointerItself(position()))
+    lose(cause::OverwrittenByData, &position().value(), SpaceSet::Elsewhere);
+  for (const Dependency *Input : Inputs) {
+    SpaceSet Taken = takenFrom(A, *Input);
+    State |= Taken;
+  }
+  return changedIf(State != Before);
+}
+
+} // namespace attune

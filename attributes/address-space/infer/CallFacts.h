@@ -1,0 +1,44 @@
+#ifndef ATTUNE_ADDRESS_SPACE_INFER_CALLFACTS_H
+#define ATTUNE_ADDRESS_SPACE_INFER_CALLFACTS_H
+
+#include "llvm/IR/Function.h"
+#include "llvm/IR/InstrTypes.h"
+#include "llvm/IR/Intrinsics.h"
+
+namespace attune {
+
+/// Whether \p Call only tells the optimizer something about its operands.
+inline bool isAnnotation(const llvm::CallBase &Call) {
+  using namespace llvm::Intrinsic;
+  return llvm::is_contained({assume, invariant_end, invariant_start,
+                             lifetime_end, lifetime_start, objectsize},
+                            Call.getIntrinsicID());
+}
+
+inline bool isCallTo(const llvm::CallBase &Call, llvm::StringRef Name) {
+  const llvm::Function *Callee = Call.getCalledFunction();
+  return Callee && Callee->getName() == Name;
+}
+
+inline bool hasAllocKind(const llvm::CallBase &Call, llvm::AllocFnKind Kind) {
+  llvm::Attribute Declared = Call.getFnAttr(llvm::Attribute::AllocKind);
+  return Declared.isValid() && (Declared.getAllocKind() & Kind) == Kind;
+}
+
+/// Whether \p Call returns uninitialized memory that nothing else points to.
+/// OpenMP moves the local variables that lanes share to such memory.
+inline bool allocatesFreshMemory(const llvm::CallBase &Call) {
+  return isCallTo(Call, "__kmpc_alloc_shared") ||
+         (Call.returnDoesNotAlias() &&
+          hasAllocKind(Call, llvm::AllocFnKind::Alloc |
+                                 llvm::AllocFnKind::Uninitialized));
+}
+
+inline bool releasesMemory(const llvm::CallBase &Call) {
+  return isCallTo(Call, "__kmpc_free_shared") ||
+         (Call.arg_size() == 1 && hasAllocKind(Call, llvm::AllocFnKind::Free));
+}
+
+} // namespace attune
+
+#endif

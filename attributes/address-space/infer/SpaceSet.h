@@ -1,0 +1,113 @@
+#ifndef ATTUNE_ADDRESS_SPACE_INFER_SPACESET_H
+#define ATTUNE_ADDRESS_SPACE_INFER_SPACESET_H
+
+#include "target/GpuTarget.h"
+
+#include <string>
+
+namespace attune {
+
+/// Where a generic pointer may point, and what else its value may be. The empty
+/// set is the optimistic state: no execution gives the pointer a value.
+class SpaceSet {
+public:
+  enum Member : uint16_t {
+    Global = 1 << 0,
+    Shared = 1 << 1,
+    Constant = 1 << 2,
+    Private = 1 << 3,
+    /// It has a source that we cannot see.
+    Unknown = 1 << 4,
+    /// It has a source in a space that we do not infer, such as code.
+    Elsewhere = 1 << 5,
+    Null = 1 << 6,
+    /// Its address may have left its object, and with it the object's space.
+    /// It must come back before it is accessed.
+    OutOfBounds = 1 << 7,
+    /// It is in memory that other data may overwrite, but for their types.
+    Punned = 1 << 8,
+  };
+
+  SpaceSet() = default;
+  SpaceSet(Member One) : Bits(One) {}
+  SpaceSet(Space S) : Bits(memberFor(S)) {}
+
+  static Member memberFor(Space S) {
+    switch (S) {
+    case Space::Global:
+      return Global;
+    case Space::Shared:
+      return Shared;
+    case Space::Constant:
+      return Constant;
+    case Space::Private:
+      return Private;
+    }
+    llvm_unreachable("not a space");
+  }
+  static SpaceSet everySpace() {
+    return fromBits(Global | Shared | Constant | Private);
+  }
+  static SpaceSet hostPointer() { return fromBits(Global | Null); }
+
+  bool has(SpaceSet Any) const { return Bits & Any.Bits; }
+  SpaceSet operator|(SpaceSet Other) const {
+    return fromBits(Bits | Other.Bits);
+  }
+  SpaceSet operator&(SpaceSet Other) const {
+    return fromBits(Bits & Other.Bits);
+  }
+  SpaceSet operator-(SpaceSet Other) const {
+    return fromBits(Bits & ~Other.Bits);
+  }
+  SpaceSet &operator|=(SpaceSet Other) { return *this = *this | Other; }
+  bool operator==(const SpaceSet &) const = default;
+
+  /// Whether its members name every space that it may point to.
+  bool isKnown() const { return !(Bits & (Unknown | Elsewhere)); }
+  /// Whether any access through it is undefined.
+  bool pointsNowhere() const { return isKnown() && !has(everySpace()); }
+
+  /// The one space in which every access through it can be made.
+  std::optional<Space> onlySpace(const GpuTarget &Target) const {
+    switch (Bits & ~(Null | OutOfBounds | Punned)) {
+    case Global:
+      return Space::Global;
+    case Shared:
+      return Space::Shared;
+    case Constant:
+      return Space::Constant;
+    case Private:
+      return Space::Private;
+    case Global | Constant:
+      if (Target.constantIsGlobal())
+        return Space::Global;
+      return std::nullopt;
+    default:
+      return std::nullopt;
+    }
+  }
+
+  bool isAmbiguous(const GpuTarget &Target) const {
+    return !pointsNowhere() && !onlySpace(Target);
+  }
+
+  /// Whether a cast to its only space and back may give another value.
+  bool failsRoundTrip(const GpuTarget &Target) const {
+    std::optional<Space> S = onlySpace(Target);
+    return S && !Target.hasGenericBits(*S) &&
+           (has(OutOfBounds) || (has(Null) && !Target.castsKeepNull()));
+  }
+
+  /// As in "{global, null}".
+  std::string str() const;
+
+private:
+  static SpaceSet fromBits(unsigned Bits) { return static_cast<Member>(Bits); }
+
+  uint16_t Bits = 0;
+};
+
+} // namespace attune
+
+#endif

@@ -1,0 +1,27 @@
+// Lanes often copy a struct together, each one word of it:
+//
+//   ((int *)&Shared)[Lane] = ((const int *)Global)[Lane];
+//   __syncthreads();
+//
+// That is against the rules of TBAA, but the barrier makes it work under nvcc
+// and stock LLVM. So the tags of such accesses rule nothing out.
+
+#ifndef ATTUNE_ADDRESS_SPACE_INFER_WORDCOPIES_H
+#define ATTUNE_ADDRESS_SPACE_INFER_WORDCOPIES_H
+
+namespace llvm {
+class Instruction;
+} // namespace llvm
+
+namespace attune {
+
+/// Whether \p Access may be the load or the store of such a copy.
+bool mayCopyPointerByWords(const llvm::Instruction &Access);
+
+/// Whether \p Write may be the store, and the struct one in shared or private
+/// memory. Only then can it hold a pointer that the host did not write.
+bool mayCopyOwnPointerByWords(const llvm::Instruction &Write);
+
+} // namespace attune
+
+#endif

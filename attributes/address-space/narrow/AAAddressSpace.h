@@ -1,0 +1,82 @@
+// Once the spaces are solved, an access moves to its pointer's only space, if
+// the target allows. A parameter or result with only one space is retyped,
+// unless a cast would change its generic value and something needs that.
+//
+//   define internal void @clear(ptr %p) {     ; every caller passes shared
+//     store i32 0, ptr %p
+//   =>
+//   define internal void @clear(ptr addrspace(3) %p) {
+//     store i32 0, ptr addrspace(3) %p
+//
+// AAGenericValue says which generic values are needed.
+
+#ifndef ATTUNE_ADDRESS_SPACE_NARROW_AAADDRESSSPACE_H
+#define ATTUNE_ADDRESS_SPACE_NARROW_AAADDRESSSPACE_H
+
+#include "address-space/infer/SpaceSet.h"
+#include "address-space/rewrite/SpaceEdits.h"
+#include "attune/AbstractAttribute.h"
+
+#include "llvm/ADT/SmallPtrSet.h"
+
+namespace attune {
+
+/// What one version gains from the solved spaces. It starts with every edit
+/// that they allow, and withdraws the retyping of a parameter or result whose
+/// generic value turns out to be needed. Seed it for all live versions at once,
+/// when the spaces are solved.
+class AAAddressSpace : public AbstractAttribute {
+public:
+  static constexpr char ID = 0;
+  using AbstractAttribute::AbstractAttribute;
+
+  static const AAAddressSpace &of(const Attributor &A, const Version &V);
+
+  /// Whether \p Address, a lossy pointer, is used in its narrow form.
+  bool narrows(const llvm::Use &Address) const {
+    return AccessOnlyAddresses.contains(&Address);
+  }
+  bool mayRetype(const llvm::Argument &Param) const;
+  bool mayRetypeResult() const { return Edits.Result.has_value(); }
+
+  void initialize(Attributor &A) override;
+  Change update(Attributor &A, ChangedInputs Inputs) override;
+  void giveUp(Attributor &A) override;
+  void manifest(const Attributor &A) const override;
+  void printState(llvm::raw_ostream &OS) const override;
+
+private:
+  using NarrowUse = std::pair<const llvm::Use *, Space>;
+
+  /// Any other label is one more than the index of a caller, and its input is
+  /// that caller's AAAddressSpace.
+  static constexpr uint32_t GenericValue = 0;
+
+  static NewSpace newSpaceFor(SpaceSet Spaces, const GpuTarget &Target);
+  const Version &version() const { return *position().version(); }
+  void chooseAccesses(Attributor &A);
+  void improveGenericAccess(Attributor &A, const llvm::Use &Address,
+                            SpaceSet Spaces);
+  void chooseCopies(Attributor &A);
+  void chooseTests(Attributor &A);
+  void chooseComparisons(Attributor &A);
+  void chooseSignature(Attributor &A);
+  bool keepGeneric(const llvm::Value &Observed);
+  void keepMergesGeneric(const llvm::Value &Sourceless,
+                         llvm::SmallPtrSetImpl<const llvm::Value *> &Seen);
+  void withdrawGenericParameters();
+  llvm::SmallVector<NarrowUse> narrowUses(const Attributor &A,
+                                          const SpaceEdits &Final) const;
+  void addWriteBacks(const Attributor &A, SpaceEdits &Final) const;
+  void chooseNarrowDefinitions(const Attributor &A, SpaceEdits &Final) const;
+
+  SpaceEdits Edits;
+  llvm::SmallPtrSet<const llvm::Use *, 2> AccessOnlyAddresses;
+  /// The values from which an observed lossy value derives. Were one of them a
+  /// cast, later passes would narrow the lossy value, observed or not.
+  llvm::SmallPtrSet<const llvm::Value *, 2> KeptGeneric;
+};
+
+} // namespace attune
+
+#endif

@@ -1,0 +1,110 @@
+#include "address-space/narrow/AAForbiddenSpaces.h"
+
+#include "address-space/infer/AAPointerSpaces.h"
+#include "address-space/narrow/Legality.h"
+#include "attune/Transform.h"
+
+#include "llvm/IR/IntrinsicInst.h"
+
+using namespace llvm;
+
+namespace attune {
+
+static SpaceSet forbiddenBy(const Attributor &A, const Version &In,
+                            const Use &U) {
+  auto &Context = A.context<SpaceContext>();
+  const GpuTarget &Target = Context.Target;
+  const auto &User = *cast<Instruction>(U.getUser());
+  if (const auto *Call = dyn_cast<CallBase>(&User)) {
+    if (Call->isCallee(&U) ||
+        (isa<MemMoveInst>(User) &&
+         againstNarrowing(A, In, U) == cause::MoveBetweenSpaces))
+      return SpaceSet::everySpace();
+    // LLVM folds such a test once it sees the cast, and forgets about null.
+    if (std::optional<Space> Tested = Target.spaceTestedBy(User))
+      return spacesAt(A, Context.positionOf(In, U)).has(SpaceSet::Null)
+                 ? *Tested
+                 : SpaceSet();
+  }
+  SpaceSet Illegal;
+  for (Space S : {Space::Constant, Space::Private})
+    if (!Target.canAccessIn(U, S))
+      Illegal |= S;
+  if (Target.rewritesItself(User))
+    for (Space S : AllSpaces)
+      if (!Target.hasFormIn(User, S))
+        Illegal |= S;
+  return Illegal;
+}
+
+/// The value's spaces, not the use's: a test of the space does not stop a later
+/// pass.
+static Position pointerOf(const Attributor &A, const Version &In,
+                          const Use &U) {
+  return A.context<SpaceContext>().positionOf(In, *U.get());
+}
+
+static bool isDecidedByCallers(const SpaceAttribute &Pointer) {
+  Position::Kind Kind = Pointer.position().kind();
+  return Kind == Position::Kind::Parameter ||
+         (Kind == Position::Kind::Result && !Pointer.as<AAPointerSpaces>());
+}
+
+void AAForbiddenSpaces::solve(Attributor &A) {
+  auto &Context = A.context<SpaceContext>();
+  size_t First = A.attributes().size();
+  for (const Version &V : Context.Versions.live())
+    for (ArrayRef<const Use *> Kind : Context.usesIn(V).pointerOperands())
+      for (const Use *U : Kind)
+        if (spacesAt(A, pointerOf(A, V, *U)).has(forbiddenBy(A, V, *U)))
+          A.seed<AAForbiddenSpaces>(Position::operand(V, *U));
+  A.solve();
+  for (const AbstractAttribute *AA : A.attributes().drop_front(First))
+    if (const SpaceAttribute *Pointer = AA->as<AAForbiddenSpaces>()->pointer();
+        Pointer && isDecidedByCallers(*Pointer) &&
+        Pointer->spaces().isAmbiguous(Context.Target))
+      Stage::of(A).keepCallersTogether(*Pointer->position().version());
+}
+
+SpaceSet AAForbiddenSpaces::of(const Attributor &A,
+                               const SpaceAttribute &Pointer) {
+  const auto *AA =
+      A.lookup<AAForbiddenSpaces>(Pointer.position().withDetail(&Pointer));
+  return AA ? AA->Forbidden : SpaceSet();
+}
+
+void AAForbiddenSpaces::passTo(Attributor &A,
+                               const SpaceAttribute *Source) const {
+  if (Source && Source->spaces().has(Forbidden))
+    A.inform<AAForbiddenSpaces>(Source->position().withDetail(Source));
+}
+
+void AAForbiddenSpaces::initialize(Attributor &A) {
+  if (pointer())
+    return;
+  const Version &In = *position().version();
+  const Use &U = position().operand();
+  Forbidden = forbiddenBy(A, In, U);
+  passTo(A, A.lookup<AAPointerSpaces>(pointerOf(A, In, U)));
+}
+
+Change AAForbiddenSpaces::update(Attributor &A, ChangedInputs Inputs) {
+  SpaceSet Before = Forbidden;
+  for (const Dependency *User : Inputs)
+    Forbidden |= User->input<AAForbiddenSpaces>().Forbidden;
+  if (Forbidden == Before)
+    return Change::No;
+  for (const Dependency &Source : spaceInputsOf(*pointer()))
+    if (Edge(Source).kind() != Edge::Address)
+      passTo(A, &Source.input<SpaceAttribute>());
+  // A call with a `returned` operand does not have its result as an input.
+  auto &Context = A.context<SpaceContext>();
+  const Position &At = position();
+  if (const auto *Call =
+          At.isValue() ? dyn_cast<CallBase>(&At.value()) : nullptr)
+    if (const Version *Callee = Context.Versions.callee(*At.version(), *Call))
+      passTo(A, A.lookup<AAPointerSpaces>(Context.resultOf(*Callee)));
+  return Change::Yes;
+}
+
+} // namespace attune

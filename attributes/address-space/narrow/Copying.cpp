@@ -1,0 +1,48 @@
+#include "address-space/narrow/Copying.h"
+
+#include "callgraph/FunctionFacts.h"
+#include "ir/Derivation.h"
+
+#include "llvm/IR/IntrinsicInst.h"
+
+using namespace llvm;
+
+namespace attune {
+
+bool isPin(const Value *V) {
+  const auto *I = dyn_cast<Instruction>(V);
+  return I && I->isLaunderOrStripInvariantGroup();
+}
+
+Copying::Copying(const Value &Object) {
+  walkUses(Object, [&](const Use &U) {
+    const auto &User = *cast<Instruction>(U.getUser());
+    const auto *Call = dyn_cast<CallBase>(&User);
+    if (isPin(&User))
+      IsPinned = true;
+    else if (isa<StoreInst>(User))
+      IsStoredTo |= U.getOperandNo() == StoreInst::getPointerOperandIndex();
+    else if (isa<MemTransferInst>(User) && U.getOperandNo() == 0)
+      Copies.push_back(cast<MemTransferInst>(&User));
+    else if (isa<MemTransferInst>(User))
+      IsCopiedFrom = true;
+    else if (Call && !isa<IntrinsicInst>(Call) && !isByValOperand(U) &&
+             (!definedCallee(*Call) || mayBeInlined(*definedCallee(*Call))))
+      Passed.push_back(&U);
+    return isa<GetElementPtrInst, AddrSpaceCastInst>(User);
+  });
+}
+
+bool CopyingTable::isBestLeftToBackEnd(const Value &Object) {
+  if (const auto *Param = dyn_cast<Argument>(&Object))
+    return Param->hasByValAttr() && mayBeInlined(*Param->getParent());
+  const Copying &Seen = of(Object);
+  return !Seen.IsPinned && !Seen.IsStoredTo &&
+         any_of(Seen.Passed, [](const Use *Operand) {
+           const Function *Callee =
+               definedCallee(*cast<CallBase>(Operand->getUser()));
+           return !Callee || Callee->isInterposable();
+         });
+}
+
+} // namespace attune

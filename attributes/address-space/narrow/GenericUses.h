@@ -1,0 +1,63 @@
+#ifndef ATTUNE_ADDRESS_SPACE_NARROW_GENERICUSES_H
+#define ATTUNE_ADDRESS_SPACE_NARROW_GENERICUSES_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/SmallPtrSet.h"
+
+#include <array>
+
+namespace llvm {
+class AllocaInst;
+class Argument;
+class BasicBlock;
+class CallBase;
+class Function;
+class ICmpInst;
+class Instruction;
+class Use;
+class Value;
+} // namespace llvm
+
+namespace attune {
+
+class CopyingTable;
+class GpuTarget;
+
+/// The places in one function where the space of a generic pointer matters.
+struct GenericUses {
+  GenericUses(const llvm::Function &F, const GpuTarget &Target,
+              CopyingTable &Objects);
+
+  std::array<llvm::ArrayRef<const llvm::Use *>, 3> pointerOperands() const {
+    return {Addresses, Tested, Called};
+  }
+
+  /// Of loads, stores, atomics and intrinsics that access memory.
+  llvm::SmallVector<const llvm::Use *, 2> Addresses;
+  /// The operands of `is.shared` and its like.
+  llvm::SmallVector<const llvm::Use *, 0> Tested;
+  llvm::SmallVector<const llvm::Use *, 0> Called;
+  /// The `byval` parameters that are passed on as such, by a generic copy.
+  llvm::SmallSetVector<const llvm::Argument *, 1> PassedOn;
+  /// The objects whose accesses in this function need no cast of ours.
+  llvm::SmallPtrSet<const llvm::Value *, 1> LeftToBackEnd;
+  /// The loads that could be made on each arm of their select or phi.
+  llvm::SmallPtrSet<const llvm::Instruction *, 1> Splittable;
+  llvm::SmallVector<const llvm::ICmpInst *, 0> Comparisons;
+  /// Where a pointer may turn wild, null or undefined, or pass an integer.
+  llvm::SmallVector<const llvm::Instruction *, 0> RoundTripRisks;
+  /// The generic pointers that stores put into memory.
+  llvm::SmallVector<const llvm::Use *, 0> Stored;
+  llvm::SmallVector<const llvm::AllocaInst *, 0> Allocas;
+
+private:
+  void add(const llvm::Instruction &I, const GpuTarget &Target);
+  void addByValOperands(const llvm::CallBase &Call);
+  void addObjects(const llvm::Function &F, CopyingTable &Objects);
+  void addSplittableLoads(const llvm::BasicBlock &Block);
+};
+
+} // namespace attune
+
+#endif

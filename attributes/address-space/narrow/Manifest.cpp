@@ -1,0 +1,125 @@
+// Completes the edits that `AAAddressSpace` kept with what they need: the
+// narrow forms of their pointers, and pins.
+
+#include "address-space/narrow/AAAddressSpace.h"
+
+#include "address-space/Reports.h"
+#include "address-space/SpaceContext.h"
+#include "address-space/infer/AAPointerSpaces.h"
+#include "address-space/narrow/AAGenericValue.h"
+#include "address-space/narrow/Pinning.h"
+#include "attune/Attributor.h"
+#include "ir/Derivation.h"
+#include "out-argument/AAConvertOutArgument.h"
+
+#include "llvm/IR/IntrinsicInst.h"
+
+using namespace llvm;
+
+namespace attune {
+
+SmallVector<AAAddressSpace::NarrowUse>
+AAAddressSpace::narrowUses(const Attributor &A, const SpaceEdits &Final) const {
+  SmallVector<NarrowUse> Uses;
+  for (const auto *Kind : {&Final.Accesses, &Final.Tests})
+    for (const auto &[Address, How] : *Kind)
+      Uses.emplace_back(Address, How.To);
+  for (const auto &[Compare, S] : Final.Comparisons)
+    for (const Use &Operand : Compare->operands())
+      Uses.emplace_back(&Operand, S);
+  for (const auto &[Load, Arms] : Final.SplitLoads)
+    for (auto [Arm, S] : zip(derivedFrom(*Load->getPointerOperand()), Arms))
+      Uses.emplace_back(&Arm, S);
+  for (auto [Call, Callee] : zip(version().facts().Calls, version().callees()))
+    for (const auto &[Number, How] : of(A, *Callee).Edits.Parameters)
+      Uses.emplace_back(&Call->getArgOperandUse(Number), How.To);
+  if (Final.Result)
+    for (const Use *Returned : returnedValuesOf(version().function()))
+      Uses.emplace_back(Returned, Final.Result->To);
+  return Uses;
+}
+
+/// Walks back from each operand that is to be narrow, for as long as the values
+/// can be computed in that space.
+void AAAddressSpace::chooseNarrowDefinitions(const Attributor &A,
+                                             SpaceEdits &Final) const {
+  auto &Context = A.context<SpaceContext>();
+  SmallVector<NarrowUse> Work = narrowUses(A, Final);
+  while (!Work.empty()) {
+    auto [U, S] = Work.pop_back_val();
+    const Value *V = U->get();
+    // Dead code may use a `musttail` call, after which no cast can stand.
+    const auto *Call = dyn_cast<CallInst>(V);
+    if (isa<Constant>(V) || Final.NarrowAtDefinition.lookup(V) == S ||
+        (Call && Call->isMustTailCall()))
+      continue;
+    Position At = Context.positionOf(version(), *V);
+    SpaceSet Spaces = spacesAt(A, At);
+    if (Spaces.onlySpace(Context.Target) != S) {
+      // A write never moves above its condition.
+      if (Context.positionOf(version(), *U) != At &&
+          !isa<StoreInst, AtomicRMWInst, AtomicCmpXchgInst>(U->getUser()))
+        Final.KnownByTest.push_back(U);
+      continue;
+    }
+
+    if (Spaces.failsRoundTrip(Context.Target) &&
+        Spaces.has(SpaceSet::OutOfBounds))
+      if (const auto *Form = A.lookup<AAGenericValue>(At);
+          !Form || Form->mustCastAtUse())
+        continue;
+    Final.NarrowAtDefinition[V] = S;
+    for (const Use &Source : derivedFrom(*V))
+      Work.emplace_back(&Source, S);
+  }
+}
+
+static void addDisjointMoves(SpaceEdits &Final) {
+  SmallDenseMap<const Use *, unsigned> NewSpaces;
+  for (const auto &[Address, How] : Final.Accesses) {
+    const auto *Move = dyn_cast<MemMoveInst>(Address->getUser());
+    if (!Move)
+      continue;
+    NewSpaces[Address] = numberOf(How.To);
+    const Use &Other = Move->getArgOperandUse(1 - Address->getOperandNo());
+    unsigned OtherSpace =
+        NewSpaces.lookup_or(&Other, Other->getType()->getPointerAddressSpace());
+    if (OtherSpace != GenericSpace && OtherSpace != numberOf(How.To))
+      Final.DisjointMoves.push_back(Move);
+  }
+}
+
+/// A converted parameter's accesses move to its calls, where more may be known.
+void AAAddressSpace::addWriteBacks(const Attributor &A,
+                                   SpaceEdits &Final) const {
+  auto &Context = A.context<SpaceContext>();
+  for (auto [Call, Callee] :
+       zip(version().facts().Calls, version().callees())) {
+    for (auto [Param, Operand] : zip(Callee->function().args(), Call->args())) {
+      if (!isGenericPointer(Operand->getType()) ||
+          !AAConvertOutArgument::converts(A, *Callee, Param) ||
+          of(A, *Callee).mayRetype(Param))
+        continue;
+      SpaceSet Spaces = spacesAt(A, Context.positionOf(version(), Operand));
+      std::optional<Space> Only = Spaces.onlySpace(Context.Target);
+      if ((Only == Space::Global || Only == Space::Shared) &&
+          !Spaces.failsRoundTrip(Context.Target) && mayRewrite())
+        Final.Accesses.push_back(
+            {&Operand, newSpaceFor(Spaces, Context.Target)});
+    }
+  }
+}
+
+void AAAddressSpace::manifest(const Attributor &A) const {
+  SpaceEdits &Final = A.context<SpacePlan>().of(version());
+  Final = Edits;
+  if (A.context<SpaceContext>().Target.has(Defect::DroppedMemmove))
+    addDisjointMoves(Final);
+  addWriteBacks(A, Final);
+  chooseNarrowDefinitions(A, Final);
+  if (!version().isFrozen())
+    addPins(A, version(), Final);
+  reportEdits(Stage::of(A), version(), Final);
+}
+
+} // namespace attune

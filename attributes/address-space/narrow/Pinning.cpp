@@ -1,0 +1,137 @@
+#include "address-space/narrow/Pinning.h"
+
+#include "address-space/SpaceContext.h"
+#include "address-space/narrow/AAAddressSpace.h"
+
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/IntrinsicInst.h"
+
+using namespace llvm;
+
+namespace attune {
+
+/// Whether LLVM may find, now or after inlining, that the source of \p Copy
+/// never changes.
+static bool mayTurnOutConstant(const MemTransferInst &Copy,
+                               const SpaceEdits &Edits) {
+  auto Known = Edits.NarrowAtDefinition.find(Copy.getRawSource());
+  if (Known != Edits.NarrowAtDefinition.end() &&
+      Known->second == Space::Private)
+    return false;
+  // LLVM keeps our cast only if the replacement is generic, as the alloca was.
+  const Value *Object = getUnderlyingObject(Copy.getRawSource());
+  if (isa<GlobalVariable>(Object))
+    return isGenericPointer(Object->getType());
+  bool KeepsItsForm = !mayBeInlined(*Copy.getFunction());
+  if (const auto *Param = dyn_cast<Argument>(Object); Param && KeepsItsForm)
+    return Param->hasNoAliasAttr();
+  if (const auto *Load = dyn_cast<LoadInst>(Object))
+    return !isa<GlobalVariable>(getUnderlyingObject(Load->getPointerOperand()));
+  return !isa<AllocaInst>(Object);
+}
+
+/// InstCombine replaces an object whose only write is a copy. A store beside
+/// that copy may yet turn out dead.
+static bool mayBeReplaced(const Attributor &A, const Version &In,
+                          const Value &Object, const SpaceEdits &Edits) {
+  const Copying &Seen = A.context<SpaceContext>().Objects.of(Object);
+  // A retyped parameter answers for the copies in its own function. Pinning all
+  // that goes to a declaration would keep too much in memory after a link.
+  auto MayHideCopy = [&](const Use *Operand) {
+    const Version *Callee = A.context<SpaceContext>().Versions.callee(
+        In, *cast<CallBase>(Operand->getUser()));
+    if (!Callee)
+      return !Seen.IsStoredTo;
+    return Operand->getOperandNo() >= Callee->function().arg_size() ||
+           !AAAddressSpace::of(A, *Callee)
+                .mayRetype(*Callee->function().getArg(Operand->getOperandNo()));
+  };
+  return !Seen.IsPinned &&
+         (any_of(Seen.Passed, MayHideCopy) ||
+          any_of(Seen.Copies, [&](const MemTransferInst *Copy) {
+            return mayTurnOutConstant(*Copy, Edits);
+          }));
+}
+
+/// Only where allocas are generic can anything generic take their place.
+static void pinObjects(const Attributor &A, const Version &V,
+                       SpaceEdits &Edits) {
+  const Function &F = V.function();
+  for (const AllocaInst *Variable : A.context<SpaceContext>().usesIn(V).Allocas)
+    if (Edits.NarrowAtDefinition.contains(Variable) &&
+        mayBeReplaced(A, V, *Variable, Edits))
+      Edits.Pinned.insert(Variable);
+  if (!mayBeInlined(F))
+    return;
+
+  for (const Argument &Param : F.args())
+    if (Param.hasByValAttr() && none_of(Param.users(), isPin) &&
+        (Edits.NarrowAtDefinition.contains(&Param) ||
+         is_contained(Edits.CopiedParameters, Param.getArgNo())))
+      Edits.Pinned.insert(&Param);
+  // Inlining brings the callee's copies to the caller's alloca.
+  for (const auto &[Number, How] : Edits.Parameters)
+    if (How.To == Space::Private &&
+        mayBeReplaced(A, V, *F.getArg(Number), Edits))
+      Edits.Pinned.insert(F.getArg(Number));
+}
+
+/// InstCombine folds two pins into one that AMDGPU sees through.
+static bool needsOwnPin(const Attributor &A, const Version &In,
+                        const Value &Pointer, const SpaceEdits &Edits) {
+  const Value *Base = Pointer.stripInBoundsOffsets();
+  const auto *Param = dyn_cast<Argument>(Base);
+  bool CallersPinIt = Param && isGenericPointer(Param->getType()) &&
+                      !Param->hasByValAttr() &&
+                      !AAAddressSpace::of(A, In).mayRetype(*Param);
+  return !isa<Constant>(Base) && !isPin(&Pointer) && !CallersPinIt &&
+         !Edits.Pinned.contains(Base);
+}
+
+static bool looksLikeCopy(CopyingTable &Objects, const Value &Object) {
+  if (!isa<AllocaInst>(Object))
+    return isa<Argument>(Object) && Objects.isBestLeftToBackEnd(Object);
+  const Copying &Seen = Objects.of(Object);
+  return !Seen.IsStoredTo && (Seen.IsCopiedFrom || !Seen.Copies.empty());
+}
+
+/// Whoever loads the address may cast it, and later passes may remove the slot
+/// in between.
+static void pinStoredAddresses(const Attributor &A, const Version &V,
+                               SpaceEdits &Edits) {
+  auto &Context = A.context<SpaceContext>();
+  for (const Use *Stored : Context.usesIn(V).Stored) {
+    const Value &Address = **Stored;
+    if (spacesAt(A, Context.positionOf(V, Address)).onlySpace(Context.Target) ==
+            Space::Private &&
+        needsOwnPin(A, V, Address, Edits) &&
+        looksLikeCopy(Context.Objects, *Address.stripInBoundsOffsets()))
+      Edits.PinnedOperands.push_back(Stored);
+  }
+}
+
+/// A retyped parameter refuses any other pointer, but a generic one does not.
+static void pinOperands(const Attributor &A, const Version &V,
+                        SpaceEdits &Edits) {
+  auto &Context = A.context<SpaceContext>();
+  for (auto [Call, Callee] : zip(V.facts().Calls, V.callees())) {
+    if (Callee->isFrozen())
+      continue;
+    for (auto [Param, Operand] : zip(Callee->function().args(), Call->args()))
+      if (isScalarGenericPointer(Param.getType()) && !Param.hasByValAttr() &&
+          !AAAddressSpace::of(A, *Callee).mayRetype(Param) &&
+          spacesAt(A, Context.positionOf(*Callee, Param))
+                  .onlySpace(Context.Target) == Space::Private &&
+          needsOwnPin(A, V, *Operand, Edits))
+        Edits.PinnedOperands.push_back(&Operand);
+  }
+}
+
+void addPins(const Attributor &A, const Version &V, SpaceEdits &Edits) {
+  if (A.context<SpaceContext>().Target.hasGenericAllocas())
+    pinObjects(A, V, Edits);
+  pinOperands(A, V, Edits);
+  pinStoredAddresses(A, V, Edits);
+}
+
+} // namespace attune

@@ -1,0 +1,112 @@
+#include "out-argument/OutputClonePlanner.h"
+
+#include "out-argument/AAConvertOutArgument.h"
+#include "out-argument/CallSafety.h"
+
+#include "llvm/IR/Function.h"
+
+using namespace llvm;
+
+namespace attune {
+
+constexpr size_t MaxVersionsOfFunction = 32;
+
+static SmallVector<const Argument *> convertedIn(const Attributor &A,
+                                                 const Version &V) {
+  SmallVector<const Argument *> Converted;
+  for (const Argument &Param : pointerParametersOf(V))
+    if (!A.context<OutputContext>().verdictOn(A, Position::value(&V, Param)))
+      Converted.push_back(&Param);
+  return Converted;
+}
+
+const Version *OutputClonePlanner::cloneFor(const Version &V, const Key &Wanted,
+                                            Round &Now) {
+  const Version *Ancestor = Ancestors.lookup_or(&V, &V);
+  const Version *&Known = Clones[{Ancestor->number(), Wanted}];
+  // A clone from an earlier round may have lost all its callers.
+  if (Known && (Known->isLive() || Known->number() >= Now.FirstNewVersion))
+    return Known;
+  const Version *New = V.graph().versionsOf(V).size() < MaxVersionsOfFunction
+                           ? Now.Editor.clone(V)
+                           : nullptr;
+  if (!New)
+    return nullptr;
+  Ancestors[New] = Ancestor;
+  Now.NewClones[&V].push_back(New);
+  return Known = New;
+}
+
+void OutputClonePlanner::split(const Attributor &A, const Version &V,
+                               Round &Now) {
+  SmallVector<const Argument *> Wanted = convertedIn(A, V);
+  if (Wanted.empty() || !A.context<OutputContext>().mayClone(V))
+    return;
+
+  std::map<Key, SmallVector<CallSite>> Groups;
+  bool RestAllowsAll = V.mayChangeSignature();
+  for (const CallSite &Site : V.callers()) {
+    Key Allowed;
+    bool Gains = false;
+    for (const Argument *Param : Wanted) {
+      bool OfThis = AAConvertOutArgument::gainsAt(A, Site, *Param);
+      Gains |= OfThis;
+      if (OfThis || !againstLateStore(A, Site, *Param))
+        Allowed.push_back(Param->getArgNo());
+    }
+    if (Gains)
+      Groups[Allowed].push_back(Site);
+    else
+      RestAllowsAll &= Allowed.size() == Wanted.size();
+  }
+
+  // Those that allow the most keep this version, if its other callers let them.
+  auto Keeps = max_element(Groups, [](const auto &L, const auto &R) {
+    return L.first.size() < R.first.size();
+  });
+
+  for (auto Group = Groups.begin(); Group != Groups.end(); ++Group) {
+    const Version *Clone =
+        RestAllowsAll && Group == Keeps ? &V : cloneFor(V, Group->first, Now);
+    if (Clone && Clone != &V)
+      for (const CallSite &Site : Group->second)
+        Now.Moves.emplace_back(Site, Clone);
+  }
+}
+
+void OutputClonePlanner::split(const Attributor &A, VersionEditor &Editor) {
+  Round Now{Editor, Editor.graph().size()};
+  // New clones would upset an iterator.
+  for (const Version *V : to_vector(make_pointer_range(Editor.graph().live())))
+    split(A, *V, Now);
+  // The calls move only now, since the solved states describe them as they
+  // were. A new clone gains wherever its model did.
+  for (auto [Site, Callee] : Now.Moves) {
+    Editor.retarget(Site, *Callee);
+    for (const Version *Clone : Now.NewClones.lookup(Site.Caller))
+      Editor.retarget({Clone, Site.Index}, *Callee);
+  }
+}
+
+void OutputClonePlanner::prune(const Attributor &A,
+                               VersionEditor &Editor) const {
+  auto IsUseless = [&](const Version &V) {
+    return !V.isLive() || convertedIn(A, V).empty();
+  };
+  SmallVector<std::pair<const Version *, const Version *>> Merges;
+  DenseMap<const Version *, const Version *> Sinks;
+  for (const Version &V : Editor.graph().live()) {
+    const Version *Ancestor = Ancestors.lookup(&V);
+    if (!Ancestor || !IsUseless(V))
+      continue;
+    const Version *Sink =
+        Sinks.try_emplace(Ancestor, IsUseless(*Ancestor) ? Ancestor : &V)
+            .first->second;
+    if (Sink != &V)
+      Merges.emplace_back(&V, Sink);
+  }
+  for (auto [From, Into] : Merges)
+    Editor.merge(*From, *Into);
+}
+
+} // namespace attune

@@ -1,0 +1,73 @@
+#include "out-argument/OutputClonePlanner.h"
+#include "out-argument/OutputContext.h"
+#include "out-argument/Reports.h"
+#include "pipeline/Transforms.h"
+#include "target/Space.h"
+
+using namespace llvm;
+
+namespace attune {
+
+static bool passesGenericPointers(const ConversionPlan &Edits) {
+  for (const Version &V : Edits.Versions.live())
+    for (const ConvertedParameter &Param : Edits.of(V).Converted)
+      for (const OutputField &Field : Param.Fields)
+        if (isGenericPointer(Field.Ty))
+          return true;
+  return false;
+}
+
+namespace {
+
+class OutArguments final : public Transform {
+public:
+  explicit OutArguments(Stage &In) : In(In), Context(std::in_place, In) {}
+
+  void seed(Attributor &A) override { Context->seedUsage(A); }
+  void split(const Attributor & /*A*/, VersionEditor &Editor) override {
+    In.trial([&](Attributor &Trial) {
+      Context->solveConversions(Trial, Question::WithClones);
+      Planner.split(Trial, Editor);
+    });
+  }
+  void prune(const Attributor & /*A*/, VersionEditor &Editor) override {
+    if (!Planner.hasCloned())
+      return;
+    In.trial([&](Attributor &Trial) {
+      Context->solveConversions(Trial, Question::Trial);
+      Planner.prune(Trial, Editor);
+    });
+  }
+  void decide(Attributor &A) override {
+    A.provide(Edits.emplace(In.versions()));
+    Context->solveConversions(A, Question::Final);
+  }
+  void explain(const Attributor &A) override { explainKeptParameters(A); }
+  void rewrite(Rewriter &Output) override {
+    Context.reset();
+    // The pointers that leave memory here can then be retyped.
+    if (passesGenericPointers(*Edits))
+      Output.repeat(AddressSpaceTransform.Name);
+    convertOutputs(*Edits, Output);
+  }
+  void print(Attributor &A, raw_ostream &OS) override {
+    printConversions(A, OS);
+  }
+
+private:
+  Stage &In;
+  std::optional<OutputContext> Context;
+  OutputClonePlanner Planner;
+  std::optional<ConversionPlan> Edits;
+};
+
+} // namespace
+
+// Splitting a version further loses no space, so its rounds leave spaces out.
+const TransformInfo OutArgumentTransform = {"out-args",
+                                            Phase::Early,
+                                            makeTransform<OutArguments>,
+                                            {&ConvertedParameters},
+                                            /*SolvesAlone=*/true};
+
+} // namespace attune

@@ -1,0 +1,89 @@
+#ifndef ATTUNE_OUT_ARGUMENT_USAGE_FIELDS_H
+#define ATTUNE_OUT_ARGUMENT_USAGE_FIELDS_H
+
+#include "out-argument/Conversion.h"
+#include "out-argument/Reasons.h"
+
+#include "llvm/IR/DataLayout.h"
+
+#include <bitset>
+
+namespace attune {
+
+/// A set of the bytes near a pointer.
+class Bytes {
+public:
+  static constexpr int64_t Lowest = -64;
+  static constexpr int64_t End = 192;
+
+  static bool canHold(int64_t Offset, uint64_t Size) {
+    return Offset >= Lowest && Offset < End &&
+           Size <= static_cast<uint64_t>(End - Offset);
+  }
+  static Bytes all() { return range(Lowest, End - Lowest); }
+  static Bytes range(int64_t Offset, uint64_t Size) {
+    return Bytes(~Mask() >> (End - Lowest - Size) << (Offset - Lowest));
+  }
+
+  Bytes() = default;
+  bool empty() const { return Bits.none(); }
+  size_t size() const { return Bits.count(); }
+  /// What lands outside the window is lost.
+  Bytes movedBy(int64_t Distance) const {
+    return Bytes(Distance >= 0 ? Bits << Distance : Bits >> -Distance);
+  }
+  Bytes operator|(const Bytes &Other) const { return Bytes(Bits | Other.Bits); }
+  Bytes operator&(const Bytes &Other) const { return Bytes(Bits & Other.Bits); }
+  Bytes operator-(const Bytes &Other) const {
+    return Bytes(Bits & ~Other.Bits);
+  }
+  bool operator==(const Bytes &) const = default;
+
+private:
+  using Mask = std::bitset<End - Lowest>;
+  explicit Bytes(const Mask &Bits) : Bits(Bits) {}
+  Mask Bits;
+};
+
+/// The ways in which the bytes near a pointer are accessed.
+class Shape {
+public:
+  /// More than could ever fit in registers, even if they overlap a little.
+  static constexpr size_t MaxParts = 96;
+
+  struct Part {
+    int64_t Offset;
+    uint64_t Size;
+    /// A scalar or a vector, or null for bytes that are filled.
+    llvm::Type *Ty;
+    llvm::Align Alignment;
+
+    bool overlaps(int64_t From, uint64_t Length) const {
+      return Offset < From + static_cast<int64_t>(Length) &&
+             From < Offset + static_cast<int64_t>(Size);
+    }
+  };
+
+  /// Returns whether that changed anything.
+  bool add(const Part &New);
+  llvm::ArrayRef<Part> parts() const { return Parts; }
+
+  /// Cuts the bytes into values, so that each access covers whole ones.
+  Objection cutIntoFields(const Bytes &In, const Bytes &Out,
+                          const llvm::DataLayout &Layout,
+                          llvm::LLVMContext &Context,
+                          llvm::SmallVectorImpl<OutputField> &Fields) const;
+
+private:
+  llvm::SmallVector<Part, 0> Parts;
+};
+
+/// The scalars and vectors of a value of type \p Ty at \p Offset that overlap
+/// the \p Size bytes at \p From. False if it has anything else there.
+bool collectParts(llvm::Type *Ty, int64_t Offset, int64_t From, uint64_t Size,
+                  const llvm::DataLayout &Layout,
+                  llvm::SmallVectorImpl<Shape::Part> &Parts);
+
+} // namespace attune
+
+#endif

@@ -1,0 +1,171 @@
+#include "uniform/analysis/AAUniform.h"
+
+#include "ir/Derivation.h"
+#include "uniform/analysis/AAUniformControl.h"
+#include "uniform/analysis/LaterLoops.h"
+
+#include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/IR/Instructions.h"
+
+using namespace llvm;
+
+namespace attune {
+
+static Body &bodyAt(const Attributor &A, const Position &At) {
+  return A.context<UniformContext>().bodyOf(*At.version());
+}
+
+void AAUniform::queryUse(Attributor &A, Body &In, const Use &U,
+                         uint32_t Label) {
+  if (std::optional<Position> At = In.positionOf(U))
+    A.query<AAUniform>(*At, Label);
+}
+
+void AAUniform::initializeParameter(Attributor &A, const Argument &Param) {
+  const Version &Callee = *position().version();
+  if (!Callee.hasOnlyDirectCallers()) {
+    // The target knows a kernel's parameters, and those that are `inreg`.
+    if (bodyAt(A, position()).target().getInstructionUniformity(&Param) ==
+        InstructionUniformity::NeverUniform)
+      Why = divergence::UnknownCaller;
+    return;
+  }
+  // One operand that is plainly divergent decides, and spares the other callers
+  // their analysis.
+  bool IsDecided = false;
+  auto Follow = [&](const Crossing &Source) {
+    if (IsDecided)
+      return;
+    Body &Caller = bodyAt(A, Source.At);
+    const Use &Operand = Source.At.operand();
+    queryUse(A, Caller, Operand);
+    IsDecided = !Caller.mayBeUniform(Operand);
+    if (!IsDecided && mayJoinCallersLoop(Operand, Caller))
+      A.postpone();
+  };
+  if (Callee.graph().forEachSource(position(), Follow))
+    Why = divergence::PassedInMemory;
+}
+
+/// Lanes enter a loop together, and come back together if it has one back edge.
+static bool mayTellPathsApart(const PHINode &Phi, Body &In) {
+  const Cycle *Loop = In.loopOf(Phi.getParent());
+  bool IsPlainLoop = Loop && Loop->getHeader() == Phi.getParent() &&
+                     Phi.getNumIncomingValues() == 2;
+  return !IsPlainLoop && !Phi.hasConstantValue();
+}
+
+/// It queries only what leads to the cause.
+void AAUniform::initializeScreenedOut(Attributor &A, const Instruction &I) {
+  Body &In = bodyAt(A, position());
+  Why = ownDivergence(I, In).value_or(Objection());
+  if (!isUniform())
+    return;
+  const auto *Phi = dyn_cast<PHINode>(&I);
+  if (Phi && In.screening().joinsDivergentArms(*Phi)) {
+    Why = divergence::DivergentJoin;
+    return;
+  }
+  Why = divergence::Inherited;
+  for (const Use &Operand : I.operands()) {
+    if (In.mayBeUniform(Operand))
+      continue;
+    queryUse(A, In, Operand);
+    // One arm of a phi may only lead back to it.
+    if (!Phi)
+      break;
+  }
+}
+
+void AAUniform::initializeInstruction(Attributor &A, const Instruction &I) {
+  Body &In = bodyAt(A, position());
+  if (!In.mayBeUniform(&I))
+    return initializeScreenedOut(A, I);
+  if (std::optional<Objection> Own = In.judge(I)) {
+    Why = *Own;
+    return;
+  }
+  if (const Version *Callee = A.context<UniformContext>().exactCallee(I)) {
+    A.query<AAUniform>(Position::result(*Callee));
+    return;
+  }
+  for (const Use &Operand : I.operands())
+    queryUse(A, In, Operand);
+  if (const auto *Phi = dyn_cast<PHINode>(&I);
+      Phi && mayTellPathsApart(*Phi, In))
+    A.postpone();
+}
+
+void AAUniform::initializeResult(Attributor &A) {
+  Body &In = bodyAt(A, position());
+  const Value *Previous = nullptr;
+  for (const Use *Returned : returnedValuesOf(In.function())) {
+    queryUse(A, In, *Returned);
+    if (Previous && Previous != *Returned)
+      A.postpone();
+    Previous = *Returned;
+  }
+}
+
+void AAUniform::initialize(Attributor &A) {
+  const Position &At = position();
+  if (At.kind() == Position::Kind::Result) {
+    initializeResult(A);
+  } else if (At.kind() == Position::Kind::Operand) {
+    A.query<AAUniform>(Position::value(At.version(), *At.operand()));
+    A.postpone();
+  } else if (const auto *Param = dyn_cast<Argument>(&At.value())) {
+    initializeParameter(A, *Param);
+  } else {
+    initializeInstruction(A, cast<Instruction>(At.value()));
+  }
+}
+
+Objection AAUniform::causeIn(const AAUniformControl &Control) const {
+  const Position &At = position();
+  if (Control.gaveUp())
+    return divergence::OutOfBudget;
+  if (At.kind() == Position::Kind::Result)
+    return Control.returnsTogether() ? Objection()
+                                     : divergence::DivergentReturn;
+  if (At.kind() == Position::Kind::Operand)
+    return Control.isUniform(At.operand()) ? Objection()
+                                           : divergence::DivergentExit;
+  return Control.isUniform(cast<PHINode>(At.value()))
+             ? Objection()
+             : divergence::DivergentJoin;
+}
+
+/// The postponed update: the operands have settled, and are uniform. What is
+/// left is the doubt for which `initialize` postponed it.
+void AAUniform::settleDoubt(Attributor &A) {
+  if (position().kind() == Position::Kind::Parameter)
+    Why = divergence::MayBeCalledInLoop;
+  else // Its answer arrives with the next update.
+    A.query<AAUniformControl>(Position::function(*position().version()));
+}
+
+Objection AAUniform::causeIn(const Dependency &Input) const {
+  if (const auto *Control = Input.input().as<AAUniformControl>())
+    return causeIn(*Control);
+  return Input.input<AAUniform>().isUniform() ? Objection()
+                                              : divergence::Inherited;
+}
+
+Change AAUniform::update(Attributor &A, ChangedInputs Inputs) {
+  if (!isUniform())
+    return Change::No;
+  if (Inputs.empty())
+    settleDoubt(A);
+  for (const Dependency *Input : Inputs)
+    if (isUniform())
+      Why = causeIn(*Input);
+  return changedIf(!isUniform());
+}
+
+void AAUniform::giveUp(Attributor & /*A*/) {
+  if (isUniform())
+    Why = divergence::OutOfBudget;
+}
+
+} // namespace attune

@@ -1,0 +1,93 @@
+#include "uniform/analysis/Divergence.h"
+
+#include "target/Space.h"
+#include "uniform/UniformContext.h"
+
+#include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/IntrinsicInst.h"
+
+using namespace llvm;
+
+namespace attune {
+
+constexpr std::optional<Objection> AsItsOperands;
+constexpr Objection Uniform;
+
+static std::optional<Objection> ofIntrinsic(const IntrinsicInst &Call,
+                                            InstructionUniformity Stock,
+                                            const GpuTarget &Gpu) {
+  if (Stock == InstructionUniformity::AlwaysUniform ||
+      Gpu.readsUniformRegister(Call))
+    return Uniform;
+  // That covers `Defect::UniformMaskedLoad`.
+  const Function &Callee = *Call.getCalledFunction();
+  if (!Callee.doesNotAccessMemory())
+    return divergence::LaneMemory;
+  if (Callee.isConvergent())
+    return divergence::LaneIntrinsic;
+  // NVPTX calls every call divergent, even `smax`.
+  bool IsArithmetic = Callee.isTargetIntrinsic()
+                          ? Stock == InstructionUniformity::Default
+                          : Callee.isSpeculatable();
+  return IsArithmetic ? AsItsOperands : divergence::LaneIntrinsic;
+}
+
+/// LLVM lets the undefined arms of such a phi take the value of the others, but
+/// a lane that came that way holds anything, and may be the first lane.
+static bool isPartlyUndefined(const PHINode &Phi) {
+  return Phi.hasConstantOrUndefValue() &&
+         any_of(Phi.incoming_values(), IsaPred<UndefValue>);
+}
+
+/// The target knows that the high bits of a lane id are uniform. Under any
+/// other mask its answer is not to be trusted: see `Defect::UniformLaneMask`.
+static bool masksIntrinsicByConstant(const Instruction &I) {
+  return isa<BinaryOperator>(I) && isa<ConstantInt>(I.getOperand(1)) &&
+         isa<IntrinsicInst>(I.getOperand(0));
+}
+
+bool changesWithTime(const Instruction &I) {
+  if (const auto *Load = dyn_cast<LoadInst>(&I))
+    return Load->getPointerAddressSpace() != numberOf(Space::Constant) &&
+           !Load->hasMetadata(LLVMContext::MD_invariant_load);
+  const auto *Call = dyn_cast<CallBase>(&I);
+  const Function *Callee = Call ? Call->getCalledFunction() : nullptr;
+  return Call &&
+         (!Callee || !Callee->doesNotAccessMemory() || Callee->isConvergent());
+}
+
+bool mayHideDivergence(const Instruction &I) {
+  if (const auto *Call = dyn_cast<IntrinsicInst>(&I))
+    return Call->getCalledFunction()->isTargetIntrinsic();
+  return isa<CallInst>(I) || masksIntrinsicByConstant(I);
+}
+
+std::optional<Objection> ownDivergence(const Instruction &I, Body &In) {
+  InstructionUniformity Stock = In.target().getInstructionUniformity(&I);
+  if (const auto *Call = dyn_cast<IntrinsicInst>(&I))
+    return ofIntrinsic(*Call, Stock, In.gpu());
+  if (isa<CallBase>(I) && cast<CallBase>(I).getCalledFunction())
+    return divergence::UnknownCallee;
+  if (isa<CallBase>(I) || I.isEHPad())
+    return divergence::IndirectCall;
+  if (I.isAtomic() || I.isVolatile())
+    return divergence::Atomic;
+  if (isa<VAArgInst>(I))
+    return divergence::LaneMemory;
+  if (Stock == InstructionUniformity::NeverUniform)
+    return isa<LoadInst>(I) ? divergence::LaneMemory
+                            : divergence::LaneOperation;
+
+  if (Stock == InstructionUniformity::AlwaysUniform &&
+      masksIntrinsicByConstant(I))
+    return Uniform;
+  if (const auto *Phi = dyn_cast<PHINode>(&I); Phi && isPartlyUndefined(*Phi))
+    return divergence::Undefined;
+  // Each lane may settle on another value, and must then keep to it.
+  if (isa<FreezeInst>(I) && !isGuaranteedNotToBeUndefOrPoison(I.getOperand(0)))
+    return divergence::Undefined;
+  return AsItsOperands;
+}
+
+} // namespace attune

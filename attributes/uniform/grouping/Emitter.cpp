@@ -1,0 +1,125 @@
+#include "uniform/grouping/Emitter.h"
+
+#include "uniform/Reports.h"
+#include "uniform/UniformContext.h"
+
+#include "llvm/IR/Dominators.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
+
+using namespace llvm;
+
+namespace attune {
+
+/// Of many equal instructions, only so many are tried.
+constexpr size_t MaxEquals = 8;
+
+std::optional<Operation> binaryOperationOf(const Instruction &I) {
+  if (isa<BinaryOperator>(I))
+    return Operation{I.getOpcode()};
+  if (const auto *Extremum = dyn_cast<MinMaxIntrinsic>(&I))
+    return Operation{I.getOpcode(), Extremum->getIntrinsicID()};
+  return std::nullopt;
+}
+
+void Emitter::enter(Body &Next) {
+  if (std::exchange(In, &Next) == &Next)
+    return;
+  Indexed = false;
+  Input.shrink_and_clear();
+  Planned.shrink_and_clear();
+}
+
+Emitter::Key Emitter::keyOf(Operation Does, PlanStep::Operand Left,
+                            PlanStep::Operand Right, Type *Ty) {
+  const void *First = Left.getOpaqueValue();
+  const void *Second = Right.getOpaqueValue();
+  bool Commutes = Does.Opcode == Instruction::Call ||
+                  Instruction::isCommutative(Does.Opcode);
+  if (Commutes && std::less()(Second, First))
+    std::swap(First, Second);
+  return {Does.Opcode, Does.Intrinsic, First, Second, Ty};
+}
+
+/// After its loop, the back end may take a uniform value as divergent.
+bool Emitter::isAtHand(const Instruction &Value, const Instruction &Where) {
+  if (Value.getParent() == Where.getParent())
+    return Value.comesBefore(&Where);
+  return In->dominators().dominates(Value.getParent(), Where.getParent()) &&
+         !In->leavesLoop(Value.getParent(), Where.getParent());
+}
+
+static bool isDefinedIn(const Cycle &Loop, PlanStep::Operand Operand) {
+  if (const auto *Earlier = dyn_cast_if_present<const PlanStep *>(Operand))
+    return Loop.contains(Earlier->Before->getParent());
+  const auto *I = dyn_cast_if_present<Instruction>(
+      dyn_cast_if_present<const Value *>(Operand));
+  // Nothing can stand after a terminator.
+  return I && (Loop.contains(I->getParent()) || I->isTerminator());
+}
+
+const Instruction *Emitter::hoisted(const PlanStep &S) {
+  const Instruction *Before = S.Before;
+  while (const Cycle *Loop = In->loopOf(Before->getParent())) {
+    auto [Entry, IsNew] = Entries.try_emplace(Loop->getHeader());
+    if (IsNew)
+      Entry->second = Loop->getCyclePredecessor();
+    const BasicBlock *Outside = Entry->second;
+    if (!Outside || isDefinedIn(*Loop, S.Left) || isDefinedIn(*Loop, S.Right) ||
+        In->leavesLoop(Outside, Loop->getHeader()))
+      break;
+    Before = Outside->getTerminator();
+  }
+  return Before;
+}
+
+const PlanStep *Emitter::uniform(PlanStep S) {
+  S.Before = hoisted(S);
+  PlanStep *&Latest = Planned[keyOf(S.Does, S.Left, S.Right, S.Ty)];
+  if (Latest &&
+      (Latest->Before == S.Before || isAtHand(*Latest->Before, *S.Before)))
+    Latest->Flags &= S.Flags;
+  else
+    Latest = &Plan.add(S);
+  return Latest;
+}
+
+void Emitter::replace(const Instruction &Root, const PlanStep *With,
+                      size_t UniformTerms) {
+  Plan.Regroupings.push_back({&Root, With});
+  if (isa<GetElementPtrInst>(Root))
+    Owner.made(RegroupedChains, "RegroupedAddress", Root,
+               "the part of this address that all lanes share now comes first");
+  else
+    Owner.made(RegroupedChains, "RegroupedChain", Root,
+               Twine(UniformTerms) + " operands that all lanes share now take "
+                                     "one vector instruction");
+}
+
+void Emitter::indexInput() {
+  if (std::exchange(Indexed, true))
+    return;
+  for (const Instruction &I : instructions(In->function())) {
+    std::optional<Operation> Does = binaryOperationOf(I);
+    if (!Does || !In->scalarUnit().computes(I.getType()))
+      continue;
+    auto &Equals =
+        Input[keyOf(*Does, I.getOperand(0), I.getOperand(1), nullptr)];
+    if (Equals.size() < MaxEquals)
+      Equals.push_back(&I);
+  }
+}
+
+const Instruction *Emitter::existing(Operation Does, const Value *Left,
+                                     const Value *Right,
+                                     const Instruction &Where) {
+  indexInput();
+  auto Found = Input.find(keyOf(Does, Left, Right, nullptr));
+  if (Found != Input.end())
+    for (const Instruction *Equal : Found->second)
+      if (isAtHand(*Equal, Where))
+        return Equal;
+  return nullptr;
+}
+
+} // namespace attune

@@ -1,0 +1,39 @@
+#include "uniform/grouping/GroupingPlan.h"
+
+#include "llvm/IR/Instructions.h"
+#include "llvm/IR/Operator.h"
+
+using namespace llvm;
+
+namespace attune {
+
+Promises Promises::of(const Instruction &I) {
+  Promises Made;
+  if (const auto *Or = dyn_cast<PossiblyDisjointInst>(&I))
+    Made.NoUnsignedWrap = Made.Disjoint = Or->isDisjoint();
+  // Not for a product: with a factor of zero, only a part of it may wrap.
+  if (I.getOpcode() == Instruction::Add)
+    Made.NoUnsignedWrap = I.hasNoUnsignedWrap();
+  if (isa<FPMathOperator>(I)) {
+    // A new partial result may overflow.
+    Made.Math = I.getFastMathFlags();
+    Made.Math.setNoInfs(false);
+    Made.Math.setNoNaNs(false);
+  }
+  // Offsets that only go up stay between the base and the end in any order.
+  if (const auto *GEP = dyn_cast<GetElementPtrInst>(&I);
+      GEP && GEP->hasNoUnsignedWrap())
+    Made.Address = GEP->isInBounds() ? GEP->getNoWrapFlags()
+                                     : GEPNoWrapFlags::noUnsignedWrap();
+  return Made;
+}
+
+Promises &Promises::operator&=(const Promises &Other) {
+  NoUnsignedWrap &= Other.NoUnsignedWrap;
+  Disjoint &= Other.Disjoint;
+  Math &= Other.Math;
+  Address &= Other.Address;
+  return *this;
+}
+
+} // namespace attune

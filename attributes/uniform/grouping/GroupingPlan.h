@@ -1,0 +1,78 @@
+#ifndef ATTUNE_UNIFORM_GROUPING_GROUPINGPLAN_H
+#define ATTUNE_UNIFORM_GROUPING_GROUPINGPLAN_H
+
+#include "llvm/ADT/PointerUnion.h"
+#include "llvm/IR/Argument.h"
+#include "llvm/IR/FMF.h"
+#include "llvm/IR/GEPNoWrapFlags.h"
+#include "llvm/IR/Instruction.h"
+#include "llvm/IR/Intrinsics.h"
+
+#include <deque>
+#include <vector>
+
+namespace attune {
+
+/// What an instruction does: an opcode, and for a call its intrinsic.
+struct Operation {
+  unsigned Opcode = 0;
+  llvm::Intrinsic::ID Intrinsic = llvm::Intrinsic::not_intrinsic;
+
+  bool operator==(const Operation &) const = default;
+};
+
+/// The flags that may outlast a regrouping.
+struct Promises {
+  bool NoUnsignedWrap = false;
+  bool Disjoint = false;
+  llvm::FastMathFlags Math;
+  llvm::GEPNoWrapFlags Address;
+
+  static Promises of(const llvm::Instruction &I);
+  Promises &operator&=(const Promises &Other);
+};
+
+/// An instruction that is yet to be made.
+struct alignas(8) PlanStep {
+  /// A value of the input, or an earlier step.
+  using Operand = llvm::PointerUnion<const llvm::Value *, const PlanStep *>;
+
+  Operation Does;
+  Operand Left;
+  /// Null for a cast.
+  Operand Right;
+  /// What a cast gives, or a GEP indexes.
+  llvm::Type *Ty = nullptr;
+  Promises Flags;
+  const llvm::Instruction *Before = nullptr;
+  /// Its place in the plan.
+  size_t Number = 0;
+};
+
+/// The edits that regroup chains and addresses. They name the IR of the
+/// unchanged input.
+struct GroupingPlan {
+  struct Regrouping {
+    const llvm::Instruction *Root;
+    const PlanStep *Replacement;
+  };
+  /// An instruction that gains a use, for which only these flags hold.
+  struct Reuse {
+    const llvm::Instruction *Existing;
+    Promises Kept;
+  };
+
+  std::deque<PlanStep> Steps;
+  std::vector<Regrouping> Regroupings;
+  std::vector<Reuse> Reuses;
+
+  PlanStep &add(const PlanStep &New) {
+    Steps.push_back(New);
+    Steps.back().Number = Steps.size() - 1;
+    return Steps.back();
+  }
+};
+
+} // namespace attune
+
+#endif

@@ -1,0 +1,171 @@
+#include "uniform/scalar-parameters/ScalarCalls.h"
+
+#include "attune/Transform.h"
+
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/IntrinsicsAMDGPU.h"
+#include "llvm/Support/ModRef.h"
+
+using namespace llvm;
+
+namespace attune {
+
+/// \p Uniform, in a form that the back end knows to be so. It costs nothing if
+/// the back end knew before.
+static Value *fromFirstLane(Value *Uniform, IRBuilderBase &Builder) {
+  Type *Ty = Uniform->getType();
+  if (Ty->isIntegerTy() && Ty->getIntegerBitWidth() < 32)
+    Uniform = Builder.CreateZExt(Uniform, Builder.getInt32Ty());
+  Value *Scalar = Builder.CreateIntrinsic(Intrinsic::amdgcn_readfirstlane,
+                                          {Uniform->getType()}, {Uniform});
+  return Builder.CreateTrunc(Scalar, Ty);
+}
+
+/// False, but until code generation LLVM takes it to differ by lane.
+Value *ScalarCalls::opaqueFalseIn(Function &F) {
+  Value *&Known = OpaqueFalse[&F];
+  if (Known)
+    return Known;
+  BasicBlock &Entry = F.getEntryBlock();
+  IRBuilder<> Builder(&Entry, Entry.getFirstNonPHIOrDbgOrAlloca());
+  Value *Lane = Builder.CreateIntrinsic(
+      Intrinsic::amdgcn_mbcnt_lo, {Builder.getInt32(~0U), Builder.getInt32(0)});
+  return Known = Builder.CreateIntrinsic(Intrinsic::is_constant,
+                                         {Lane->getType()}, {Lane});
+}
+
+/// A further pipeline would remove a `readfirstlane` of a value that it sees to
+/// be uniform, and GVN might then put an equal, divergent one in its place. The
+/// select keeps it from seeing that.
+Value *ScalarCalls::guard(Value *Uniform, CallBase &Before) {
+  Value *Never = opaqueFalseIn(*Before.getFunction());
+  IRBuilder<> Builder(&Before);
+  Value *Opaque = Builder.CreateSelect(
+      Never, Constant::getNullValue(Uniform->getType()), Uniform);
+  return fromFirstLane(Opaque, Builder);
+}
+
+/// A pure call may be sunk out of a loop that lanes leave one by one, and its
+/// operand is then divergent. `convergent` forbids that, but LLVM removes it
+/// unless the body gives a reason. This reason is no instruction on the GPU.
+static void addBarrier(Function &F) {
+  BasicBlock &Entry = F.getEntryBlock();
+  IRBuilder<>(&Entry, Entry.getFirstNonPHIOrDbgOrAlloca())
+      .CreateIntrinsic(Intrinsic::amdgcn_wave_barrier, {})
+      ->setMemoryEffects(MemoryEffects::inaccessibleMemOnly());
+}
+
+/// `llc` fails on an `inreg` operand that it cannot itself prove uniform, so
+/// each gets a guard.
+void ScalarCalls::passInRegisters(Function &F, ArrayRef<unsigned> Parameters) {
+  // Two calls that became one would take a phi of their operands.
+  F.addFnAttr(Attribute::NoMerge);
+  for (unsigned Number : Parameters)
+    F.addParamAttr(Number, Attribute::InReg);
+
+  bool MayBeSunk = false;
+  for (User *Caller : F.users()) {
+    auto &Call = cast<CallBase>(*Caller);
+    for (unsigned Number : Parameters) {
+      Call.addParamAttr(Number, Attribute::InReg);
+      Use &Operand = Call.getArgOperandUse(Number);
+      // Not any constant: CodeGenPrepare replaces a variable's address with the
+      // result of an earlier call that returns it.
+      if (isa<ConstantData>(Operand))
+        continue;
+      Operand = guard(Operand, Call);
+      Convergent.insert(Call.getFunction());
+      // Any function may turn out pure, but an unused call is then deleted.
+      MayBeSunk |= !Call.use_empty();
+    }
+  }
+
+  if (MayBeSunk && WithBarrier.insert(&F))
+    addBarrier(F);
+}
+
+void ScalarCalls::readFirstLaneOnEntry(Function &F, const ScalarEdit &Edit) {
+  F.addFnAttr(Attribute::NoMerge);
+  Convergent.insert(&F);
+  BasicBlock &Entry = F.getEntryBlock();
+  IRBuilder<> Builder(&Entry, Entry.getFirstNonPHIOrDbgOrAlloca());
+  for (unsigned Number : Edit.Numbers)
+    FirstLanes[F.getArg(Number)] = fromFirstLane(F.getArg(Number), Builder);
+  for (const Use *U : Edit.FirstLaneUses)
+    const_cast<Use *>(U)->set(scalarFormOf(U->get()));
+}
+
+/// Adds their callers to \p Functions, and calls \p Visit with each of them and
+/// with each call of one.
+static void forAllCallers(SetVector<Function *> &Functions, auto Visit) {
+  for (size_t Next = 0; Next != Functions.size(); ++Next) {
+    Visit(*Functions[Next]);
+    for (Use &U : Functions[Next]->uses()) {
+      auto *Call = dyn_cast<CallBase>(U.getUser());
+      if (Call && Call->isCallee(&U)) {
+        Visit(*Call);
+        Functions.insert(Call->getFunction());
+      }
+    }
+  }
+}
+
+/// Tail recursion may become a loop, and lanes from different depths would then
+/// meet after it. \p Functions must hold all their callers.
+static void keepRecursion(const SetVector<Function *> &Functions) {
+  DenseMap<const Function *, size_t> CallsLeft;
+  DenseMap<const Function *, SmallVector<CallInst *, 2>> CallsIn;
+  SmallVector<const Function *> NotRecursive;
+  for (Function *F : Functions) {
+    for (User *U : F->users()) {
+      auto *Call = dyn_cast<CallInst>(U);
+      if (Call && Call->getCalledOperand() == F) {
+        ++CallsLeft[F];
+        CallsIn[Call->getFunction()].push_back(Call);
+      }
+    }
+    if (!CallsLeft.contains(F))
+      NotRecursive.push_back(F);
+  }
+  while (!NotRecursive.empty())
+    for (const CallInst *Call :
+         std::exchange(CallsIn[NotRecursive.pop_back_val()], {}))
+      if (const auto *Callee = cast<Function>(Call->getCalledOperand());
+          !--CallsLeft[Callee])
+        NotRecursive.push_back(Callee);
+
+  for (const auto &[Caller, Calls] : CallsIn)
+    for (CallInst *Call : Calls)
+      if (!Call->isMustTailCall())
+        Call->setTailCallKind(CallInst::TCK_NoTail);
+}
+
+/// Marks the functions whose result now depends on which lanes run together,
+/// and their callers.
+void ScalarCalls::updateAttributes() {
+  forAllCallers(WithBarrier, [](auto &Caller) {
+    if (Caller.getAttributes().hasFnAttr(Attribute::Memory))
+      Caller.setMemoryEffects(Caller.getAttributes().getMemoryEffects() |
+                              MemoryEffects::inaccessibleMemOnly());
+  });
+  Convergent.insert_range(WithBarrier);
+  forAllCallers(Convergent, [](auto &Caller) {
+    Caller.removeFnAttr(Attribute::NoSync);
+    Caller.removeFnAttr(Attribute::Speculatable);
+    if (auto *F = dyn_cast<Function>(static_cast<Value *>(&Caller)))
+      F->setConvergent();
+  });
+  keepRecursion(Convergent);
+}
+
+ScalarCalls::ScalarCalls(const ScalarPlan &Plan, Rewriter &Output) {
+  for (const ScalarEdit &Edit : Plan.Edits) {
+    if (Edit.InReg)
+      passInRegisters(Output.edit(*Edit.F), Edit.Numbers);
+    else
+      readFirstLaneOnEntry(Output.edit(*Edit.F), Edit);
+  }
+  updateAttributes();
+}
+
+} // namespace attune

@@ -1,0 +1,207 @@
+// The layer above the solver. A transform seeds attributes; the stage solves
+// them with those of the other transforms, lets each attribute's `manifest`
+// plan its edits, and then has them made. docs/writing-a-transform.md walks
+// through one.
+
+#ifndef ATTUNE_TRANSFORM_H
+#define ATTUNE_TRANSFORM_H
+
+#include "attune/Attributor.h"
+#include "attune/CallGraph.h"
+#include "attune/Options.h"
+
+#include "llvm/ADT/FunctionExtras.h"
+#include "llvm/ADT/Statistic.h"
+#include "llvm/ADT/Twine.h"
+
+#include <initializer_list>
+
+namespace llvm {
+class TargetTransformInfo;
+} // namespace llvm
+
+namespace attune {
+
+class GpuTarget;
+class Rewriter;
+class Stage;
+
+/// One kind of rewrite that a transform counts. Define each as a constant.
+struct Counter {
+  constexpr Counter(const char *Name, const char *Text,
+                    uint64_t Changes::*Member = nullptr)
+      : Name(Name), Text(Text), Member(Member),
+        Statistic("attune", Name, Text) {}
+
+  /// For programs, as in "narrowed_accesses".
+  const char *Name;
+  /// For people, as in "accesses narrowed".
+  const char *Text;
+  /// Where `Report::Rewrites` has it too, if it does.
+  uint64_t Changes::*Member;
+  mutable llvm::TrackingStatistic Statistic;
+};
+
+/// One kind of thing that a transform leaves alone.
+struct Miss {
+  /// Follows the value in a remark, as in "stays a pointer".
+  const char *Text;
+  /// What `attune-opt --explain` lists them under.
+  const char *Heading;
+  /// The name of the reason in a saved remark.
+  const char *Key = "Reason";
+};
+
+/// An optimization: its attributes, and the rewrite that they plan. An object
+/// serves one run of a stage, which calls these methods in this order. Only
+/// `seed` is needed, and only `rewrite` may change the IR.
+class Transform {
+public:
+  virtual ~Transform() = default;
+
+  /// Adds the versions that are known to be needed before anything is solved.
+  virtual void prepare(VersionEditor & /*Editor*/) {}
+  /// Provides contexts and seeds attributes, which the stage then solves. The
+  /// attributes of earlier transforms are already solved in \p A. It is called
+  /// again, with a new \p A, whenever the versions have changed.
+  virtual void seed(Attributor &A) = 0;
+  /// Separates callers that disagree. It is called until it moves no call.
+  virtual void split(const Attributor & /*A*/, VersionEditor & /*Editor*/) {}
+  /// Merges the clones that came to nothing.
+  virtual void prune(const Attributor & /*A*/, VersionEditor & /*Editor*/) {}
+  /// Seeds the attributes that choose edits from what all transforms have
+  /// solved. The versions are final. There is no budget, so these attributes
+  /// must take linear time by their own nature.
+  virtual void decide(Attributor & /*A*/) {}
+  /// Says why things are left alone. It is called only if someone listens.
+  virtual void explain(const Attributor & /*A*/) {}
+  /// Applies what the attributes' `manifest` planned, and cannot fail. The
+  /// attributes are gone, and earlier transforms may have replaced functions
+  /// and instructions; `Stage::annotate` has neither difficulty.
+  virtual void rewrite(Rewriter & /*Output*/) {}
+
+  /// For `print<attune>`, which stops after `decide`.
+  virtual void print(Attributor & /*A*/, llvm::raw_ostream & /*OS*/) {}
+};
+
+/// The transforms of a phase share one stage, and so one solver run.
+enum class Phase : uint8_t {
+  /// After the inliner, and early enough for LLVM to clean up. Only this phase
+  /// makes clones.
+  Early,
+  /// Last in the pipeline, and left to the link if one follows.
+  Late,
+};
+
+/// What Attune needs to know of a transform before it runs. Define it as a
+/// constant, and add it to `Options::Transforms`.
+struct TransformInfo {
+  /// The parameter `no-NAME` turns it off.
+  const char *Name;
+  Phase When;
+  /// It may return null, if the transform has nothing to do in this module.
+  std::unique_ptr<Transform> (*Create)(Stage &);
+  std::initializer_list<const Counter *> Counters;
+  /// Its attributes read no other transform's, so between two calls of `split`
+  /// they are solved alone.
+  bool SolvesAlone = false;
+};
+
+template <typename T> std::unique_ptr<Transform> makeTransform(Stage &In) {
+  return std::make_unique<T>(In);
+}
+
+/// One run of the transforms of a phase, as they and their attributes see it.
+class Stage {
+public:
+  /// The stage that runs \p A.
+  static Stage &of(const Attributor &A);
+
+  virtual const llvm::Module &module() const = 0;
+  virtual const CallGraph &versions() const = 0;
+  virtual const Options &options() const = 0;
+  /// It is not cached.
+  virtual llvm::TargetTransformInfo targetInfo(const llvm::Function &F) = 0;
+  /// Null unless the module is for AMDGPU or NVPTX. The class is not public.
+  virtual const GpuTarget *gpu() const = 0;
+
+  /// Forbids further clones of the function of \p V, until the next `seed`.
+  virtual void keepCallersTogether(const Version &V) = 0;
+  virtual bool maySplit(const Version &V) const = 0;
+  /// Lends \p Job a solver of its own, to try out a plan.
+  virtual void trial(llvm::function_ref<void(Attributor &)> Job) = 0;
+
+  /// Plans to call \p Edit with what \p Input becomes in \p In, before any
+  /// transform's `rewrite`. It may change attributes, flags, alignment and
+  /// metadata, but may not replace or delete anything. \p In is null for a
+  /// global variable.
+  template <typename T, typename Function>
+  void annotate(const Version *In, const T &Input, Function Edit) {
+    addAnnotation(In, Input,
+                  [Edit](llvm::Value &V) { Edit(llvm::cast<T>(V)); });
+  }
+
+  /// Counts a planned rewrite of \p At, and emits the remark \p Name. If \p At
+  /// is a function, a parameter or a variable, \p Text follows its name.
+  virtual void made(const Counter &Kind, const char *Name,
+                    const llvm::Value &At, const llvm::Twine &Text) = 0;
+  /// Emits a missed remark. The text of \p Why blames \p Culprit.
+  virtual void missed(const Miss &What, const llvm::Value &At,
+                      const Reason &Why,
+                      const llvm::Value *Culprit = nullptr) = 0;
+  /// Reports that a part of \p F was too costly to analyze.
+  virtual void overBudget(const llvm::Function &F, const llvm::Twine &Text) = 0;
+
+protected:
+  ~Stage() = default;
+
+private:
+  virtual void
+  addAnnotation(const Version *In, const llvm::Value &Input,
+                llvm::unique_function<void(llvm::Value &)> Edit) = 0;
+};
+
+/// The only source of mutable IR. When transforms get it, each live version has
+/// a function of its own, and all calls go to those. Asking for any IR marks
+/// the module as changed.
+class Rewriter {
+public:
+  virtual llvm::Function &functionOf(const Version &V) = 0;
+  /// What an instruction, block or parameter of the input became in \p In.
+  template <typename T> T &edit(const Version &In, const T &Input) {
+    return llvm::cast<T>(counterpartOf(&In, Input));
+  }
+  /// The same for a constant, or in a function that has no clones.
+  template <typename T> T &edit(const T &Input) {
+    return llvm::cast<T>(counterpartOf(nullptr, Input));
+  }
+  llvm::Use &edit(const Version &In, const llvm::Use &Input) {
+    return edit(In, *Input.getUser()).getOperandUse(Input.getOperandNo());
+  }
+  /// Records that \p New has taken over the body of \p V.
+  virtual void replaceFunction(const Version &V, llvm::Function &New) = 0;
+  /// Has the transform of this name, if it is in the stage, run once more on
+  /// the result. It then makes no clones.
+  virtual void repeat(llvm::StringRef Name) = 0;
+
+protected:
+  ~Rewriter() = default;
+
+private:
+  virtual llvm::Value &counterpartOf(const Version *In,
+                                     const llvm::Value &Input) = 0;
+};
+
+/// Asks the debug counter `attune-rewrite` whether one more rewrite may be
+/// planned. Ask once for each, in a fixed order.
+bool mayRewrite();
+
+/// The address space that \p Pointer points to: that of its type, or the one
+/// that was inferred for a generic pointer. Spaces are inferred in the early
+/// phase, for the addresses of accesses and what those come from.
+std::optional<unsigned> solvedSpaceOf(const Attributor &A, const Version &In,
+                                      const llvm::Use &Pointer);
+
+} // namespace attune
+
+#endif

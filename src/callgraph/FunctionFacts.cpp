@@ -1,0 +1,144 @@
+#include "callgraph/FunctionFacts.h"
+
+#include "callgraph/Callbacks.h"
+#include "ir/Preload.h"
+
+#include "llvm/ADT/SmallPtrSet.h"
+#include "llvm/Analysis/TargetLibraryInfo.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Instructions.h"
+#include "llvm/IR/Intrinsics.h"
+
+using namespace llvm;
+
+namespace attune {
+
+static bool isEntryPoint(const Function &F) {
+  return F.hasKernelCallingConv() || !isCallableCC(F.getCallingConv());
+}
+
+bool mayBeInlined(const Function &F) {
+  return !isEntryPoint(F) && !F.hasFnAttribute(Attribute::NoInline);
+}
+
+const Use *returnedOperand(const CallBase &Call) {
+  for (const Use &Operand : Call.args())
+    if (Operand->getType() == Call.getType() &&
+        Call.paramHasAttr(Operand.getOperandNo(), Attribute::Returned))
+      return &Operand;
+  return nullptr;
+}
+
+bool isByValOperand(const Use &U) {
+  const auto *Call = dyn_cast<CallBase>(U.getUser());
+  return Call && Call->isArgOperand(&U) &&
+         Call->isByValArgument(U.getOperandNo());
+}
+
+Function *definedCallee(const CallBase &Call) {
+  Function *Callee = Call.getCalledFunction();
+  return Callee && !Callee->isDeclaration() ? Callee : nullptr;
+}
+
+/// A call may say `byval` where its callee does not. What arrives is then
+/// neither the operand nor a copy that we know of.
+static bool copiesOperandsAlike(const CallBase &Call, const Function &Callee) {
+  return all_of(Callee.args(), [&](const Argument &Param) {
+    return !Param.getType()->isPointerTy() ||
+           Param.hasPassPointeeByValueCopyAttr() ||
+           !Call.isPassPointeeByValueArgument(Param.getArgNo());
+  });
+}
+
+static bool isKnownByName(const Function &F, const TargetLibraryInfo &Library) {
+  StringRef Name = F.getName();
+  LibFunc Known = NotLibFunc;
+  return Name.starts_with("__kmpc_") || Name.starts_with("omp_") ||
+         Name.starts_with("__nvvm_") || Library.getLibFunc(Name, Known);
+}
+
+static bool sharesComdat(const Function &F) {
+  return F.hasComdat() && F.getComdat()->getUsers().size() > 1;
+}
+
+/// The linker may drop the group, and a clone outside it would then dangle.
+static bool namesPrivateComdatMember(const Function &F) {
+  if (!sharesComdat(F))
+    return false;
+  SmallPtrSet<const User *, 16> Seen;
+  SmallVector<const User *> Work(make_pointer_range(instructions(F)));
+  while (!Work.empty()) {
+    for (const Value *Operand : Work.pop_back_val()->operand_values()) {
+      if (const auto *Global = dyn_cast<GlobalValue>(Operand)) {
+        if (Global->hasLocalLinkage() && Global->getComdat() == F.getComdat())
+          return true;
+      } else if (const auto *Nested = dyn_cast<Constant>(Operand)) {
+        if (Seen.insert(Nested).second)
+          Work.push_back(Nested);
+      }
+    }
+  }
+  return false;
+}
+
+static void scanCall(FunctionFacts &Facts, CallBase &Call) {
+  if (definedCallee(Call))
+    Facts.Calls.push_back(&Call);
+  Intrinsic::ID ID = Call.getIntrinsicID();
+  Facts.ReturnsTwice |= Call.hasFnAttr(Attribute::ReturnsTwice) ||
+                        ID == Intrinsic::eh_sjlj_setjmp;
+  Facts.Clonable &= !Call.cannotDuplicate();
+  Facts.FixedSignature |=
+      Call.isMustTailCall() || ID == Intrinsic::experimental_deoptimize;
+}
+
+static void scanBody(FunctionFacts &Facts) {
+  forEachPreloaded(*Facts.Body, [&](BasicBlock &Block) {
+    if (Block.hasAddressTaken()) {
+      Facts.Clonable = false;
+      Facts.FixedSignature = true;
+    }
+    for (Instruction &I : Block) {
+      ++Facts.Size;
+      if (auto *Call = dyn_cast<CallBase>(&I))
+        scanCall(Facts, *Call);
+    }
+    // These leave no room for a cast after a phi, or after their own result.
+    Facts.Frozen |= isa<CatchSwitchInst, CallBrInst>(Block.getTerminator());
+  });
+}
+
+static void scanUses(FunctionFacts &Facts) {
+  for (const Use &U : Facts.Body->uses()) {
+    const auto *Call = dyn_cast<CallBase>(U.getUser());
+    if (Call && Call->isCallee(&U) && definedCallee(*Call)) {
+      Facts.FixedSignature |= Call->isMustTailCall();
+      Facts.Frozen |= !copiesOperandsAlike(*Call, *Facts.Body);
+    } else if (isCallbackOperand(U)) {
+      Facts.Callbacks.push_back(&U);
+    } else {
+      Facts.AddressEscapes = true;
+    }
+  }
+}
+
+FunctionFacts::FunctionFacts(Function &F, const TargetLibraryInfo &Library)
+    : Body(&F), KnownByName(isKnownByName(F, Library)),
+      Exact(F.hasExactDefinition() && !F.hasFnAttribute(Attribute::Naked)),
+      ReturnsTwice(F.hasFnAttribute(Attribute::ReturnsTwice)),
+      Frozen(F.hasOptNone() || F.isPresplitCoroutine() ||
+             F.hasFnAttribute(Attribute::Naked)) {
+  scanBody(*this);
+  scanUses(*this);
+
+  bool IsFixed = Frozen || KnownByName || F.isInterposable() || isEntryPoint(F);
+  Clonable &= !IsFixed && !F.cannotDuplicate() && !namesPrivateComdatMember(F);
+  FixedSignature |=
+      IsFixed || F.isVarArg() || any_of(F.args(), [](const Argument &Param) {
+        return Param.hasInAllocaAttr() || Param.hasPreallocatedAttr();
+      });
+  Removable = F.isDiscardableIfUnused() && !AddressEscapes &&
+              Callbacks.empty() && !sharesComdat(F) && Clonable;
+}
+
+} // namespace attune

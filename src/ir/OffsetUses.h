@@ -1,0 +1,37 @@
+#ifndef ATTUNE_IR_OFFSETUSES_H
+#define ATTUNE_IR_OFFSETUSES_H
+
+#include "llvm/ADT/SmallVector.h"
+
+#include <cstdint>
+#include <optional>
+
+namespace llvm {
+class DataLayout;
+class Instruction;
+class Use;
+class Value;
+} // namespace llvm
+
+namespace attune {
+
+/// The uses of a pointer, and of what casts and constant offsets make of it.
+struct OffsetUses {
+  OffsetUses(const llvm::Value &Pointer, const llvm::DataLayout &Layout);
+
+  struct Entry {
+    const llvm::Use *U;
+    int64_t Offset;
+  };
+  llvm::SmallVector<Entry> Uses;
+  /// Those casts and offsets, each before its users.
+  llvm::SmallVector<const llvm::Instruction *> Steps;
+};
+
+/// The reverse: what \p Pointer is made of, with the offset added to \p Offset.
+const llvm::Value &baseOf(const llvm::Value &Pointer, int64_t &Offset,
+                          const llvm::DataLayout &Layout);
+
+} // namespace attune
+
+#endif

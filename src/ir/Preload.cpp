@@ -1,0 +1,35 @@
+#include "ir/Preload.h"
+
+#include "llvm/IR/BasicBlock.h"
+#include "llvm/IR/Instruction.h"
+
+using namespace llvm;
+
+namespace attune {
+
+/// About as many misses as a core keeps in flight.
+constexpr size_t Abreast = 16;
+
+static void prefetch(const Instruction &I) {
+  // Its last operand lies just before it, and its links further in.
+  const auto *Start = reinterpret_cast<const char *>(&I);
+  __builtin_prefetch(Start - sizeof(Use));
+  __builtin_prefetch(Start + sizeof(Use));
+}
+
+void preload(ArrayRef<const BasicBlock *> Blocks) {
+  using Cursor = BasicBlock::const_iterator;
+  SmallVector<std::pair<Cursor, Cursor>, Abreast> Walks;
+  do {
+    while (!Blocks.empty() && Walks.size() != Abreast) {
+      const BasicBlock &Block = *Blocks.consume_front();
+      Walks.emplace_back(Block.begin(), Block.end());
+    }
+    erase_if(Walks, [](const auto &Walk) { return Walk.first == Walk.second; });
+    for (auto &[At, End] : Walks)
+      if (++At != End)
+        prefetch(*At);
+  } while (Walks.size() > 1 || !Blocks.empty());
+}
+
+} // namespace attune

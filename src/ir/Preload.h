@@ -1,0 +1,37 @@
+// Instructions are a linked list, and after inlining they lie all over the
+// heap, so a walk waits for memory at each one. Walking several blocks abreast
+// first lets those waits overlap.
+
+#ifndef ATTUNE_IR_PRELOAD_H
+#define ATTUNE_IR_PRELOAD_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SmallVector.h"
+
+namespace llvm {
+class BasicBlock;
+} // namespace llvm
+
+namespace attune {
+
+/// Brings the instructions of \p Blocks into the processor's cache.
+void preload(llvm::ArrayRef<const llvm::BasicBlock *> Blocks);
+
+/// Visits a range of references to \p Blocks in order, and preloads ahead.
+template <typename Range, typename Visitor>
+void forEachPreloaded(Range &&Blocks, Visitor Visit) {
+  constexpr size_t BatchSize = 64;
+  llvm::SmallVector<const llvm::BasicBlock *, BatchSize> Batch;
+  for (auto At = Blocks.begin(), Ahead = At, End = Blocks.end(); At != End;) {
+    for (Batch.clear(); Ahead != End && Batch.size() != BatchSize; ++Ahead)
+      Batch.push_back(&*Ahead);
+    preload(Batch);
+    for (; At != Ahead; ++At)
+      Visit(*At);
+  }
+}
+
+} // namespace attune
+
+#endif

@@ -1,0 +1,51 @@
+#include "manifest/Edits.h"
+
+#include "llvm/Analysis/AssumptionCache.h"
+#include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/IR/Dominators.h"
+#include "llvm/IR/Instructions.h"
+#include "llvm/IR/PassInstrumentation.h"
+#include "llvm/Transforms/Scalar/SROA.h"
+
+using namespace llvm;
+
+namespace attune {
+
+void redeclare(CallBase &Call, Intrinsic::ID ID) {
+  SmallVector<Type *> Operands;
+  for (Value *Operand : Call.args())
+    Operands.push_back(Operand->getType());
+  SmallVector<Type *> Overloads;
+  [[maybe_unused]] bool Fits = Intrinsic::getIntrinsicSignature(
+      ID, FunctionType::get(Call.getType(), Operands, false), Overloads);
+  assert(Fits && "the intrinsic has no overload for this space");
+  Call.setCalledFunction(
+      Intrinsic::getOrInsertDeclaration(Call.getModule(), ID, Overloads));
+}
+
+BasicBlock::iterator firstPointAfterInvoke(InvokeInst &Invoke) {
+  BasicBlock *Next = Invoke.getNormalDest();
+  if (Next->getSinglePredecessor() && !isa<PHINode>(Next->front()) &&
+      Next != Invoke.getParent())
+    return Next->begin();
+  auto *Edge = BasicBlock::Create(Invoke.getContext(), "returned",
+                                  Next->getParent(), Next);
+  Next->replacePhiUsesWith(Invoke.getParent(), Edge);
+  Invoke.setNormalDest(Edge);
+  return BranchInst::Create(Next, Edge)->getIterator();
+}
+
+void promoteVariables(ArrayRef<Function *> Functions) {
+  // A manager of our own, since the pipeline's cached results are stale.
+  FunctionAnalysisManager Analyses;
+  Analyses.registerPass([] { return PassInstrumentationAnalysis(); });
+  Analyses.registerPass([] { return TargetIRAnalysis(); });
+  Analyses.registerPass([] { return AssumptionAnalysis(); });
+  Analyses.registerPass([] { return DominatorTreeAnalysis(); });
+  for (Function *F : Functions) {
+    SROAPass(SROAOptions::PreserveCFG).run(*F, Analyses);
+    Analyses.clear();
+  }
+}
+
+} // namespace attune

@@ -1,0 +1,318 @@
+#include "pipeline/Stage.h"
+
+#include "driver/Stopwatch.h"
+#include "ir/Remarks.h"
+#include "manifest/Manifest.h"
+
+#include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Support/SaveAndRestore.h"
+#include "llvm/Support/TimeProfiler.h"
+
+using namespace llvm;
+
+namespace attune {
+
+/// For each transform. Real programs need two or three.
+constexpr unsigned MaxSplitRounds = 6;
+
+constexpr Counter Clones("clones", "functions cloned", &Changes::Clones);
+
+namespace {
+
+class StageRun final : public Stage {
+public:
+  static constexpr char ID = 0;
+
+  StageRun(Job &Whole, const TransformList &Chosen, bool MayClone);
+
+  bool hasWork() const { return !Members.empty(); }
+  /// Chooses the versions, and solves all attributes on them in one run.
+  void solve();
+  void explain();
+  /// Returns the transforms that are to run once more.
+  TransformList rewrite();
+  void print(raw_ostream &OS) {
+    for (Member &Each : Members)
+      Each.Object->print(*Main, OS);
+  }
+
+  const Module &module() const override { return Whole.M; }
+  const CallGraph &versions() const override {
+    return Graph ? *Graph : Graph.emplace(Whole.M);
+  }
+  const Options &options() const override { return Opts; }
+  TargetTransformInfo targetInfo(const Function &F) override {
+    return Whole.MakeInfo(const_cast<Function &>(F));
+  }
+  const GpuTarget *gpu() const override { return Whole.Target; }
+  void keepCallersTogether(const Version &V) override {
+    Unsplittable.set(V.functionNumber());
+  }
+  bool maySplit(const Version &V) const override {
+    return !Unsplittable[V.functionNumber()];
+  }
+  void trial(function_ref<void(Attributor &)> Try) override;
+  void made(const Counter &Kind, const char *Name, const Value &At,
+            const Twine &Text) override;
+  void missed(const Miss &What, const Value &At, const Reason &Why,
+              const Value *Culprit) override {
+    if (HasListener)
+      noteMissed(What, At, Why, Culprit);
+  }
+  void overBudget(const Function &F, const Twine &Text) override {
+    Whole.Outcome.Solver.OutOfBudget = true;
+    noteMissed("WorkBudget", F, Text);
+  }
+
+private:
+  struct Member {
+    const TransformInfo *Info;
+    std::unique_ptr<Transform> Object;
+  };
+  struct Annotation {
+    const Version *In;
+    const Value *Input;
+    unique_function<void(Value &)> Edit;
+  };
+
+  void addAnnotation(const Version *In, const Value &Input,
+                     unique_function<void(Value &)> Edit) override {
+    Annotations.push_back({In, &Input, std::move(Edit)});
+  }
+  /// Small modules get a flat allowance, and large ones a share of their size.
+  uint64_t cloneBudget() const {
+    return MayClone ? Opts.CloneBudget.value_or(10'000 + Graph->inputSize() / 2)
+                    : 0;
+  }
+  void restart(std::optional<Attributor> &A);
+  void finish(std::optional<Attributor> &A);
+  static void solveIn(Attributor &A, const Member &Next);
+  bool editVersions(function_ref<void(VersionEditor &)> Edit);
+  void specialize(size_t Index);
+
+  Job &Whole;
+  const Options &Opts;
+  const bool MayClone;
+  const bool HasListener;
+  /// Built when a transform first asks, since none may have work.
+  mutable std::optional<CallGraph> Graph;
+  BitVector Unsplittable;
+  SmallVector<Member> Members;
+  std::optional<Attributor> Main;
+  std::vector<Annotation> Annotations;
+  /// The functions that the latest round could not afford to clone.
+  SmallVector<const Function *> OverBudget;
+};
+
+} // namespace
+
+Stage &Stage::of(const Attributor &A) { return A.context<StageRun>(); }
+
+static Count &countOf(const Counter &Kind, Report &In) {
+  auto Found = find_if(
+      In.Counts, [&](const Count &Known) { return Known.Name == Kind.Name; });
+  return Found != In.Counts.end()
+             ? *Found
+             : In.Counts.emplace_back(Count{Kind.Name, Kind.Text});
+}
+
+Job::Job(Module &M, const GpuTarget *Target, MakeTargetInfo MakeInfo,
+         const Options &Opts)
+    : M(M), Target(Target), MakeInfo(MakeInfo), Opts(Opts) {
+  for (const TransformInfo *Info : allTransforms(Opts))
+    for (const Counter *Kind : Info->Counters)
+      countOf(*Kind, Outcome);
+  countOf(Clones, Outcome);
+}
+
+StageRun::StageRun(Job &Whole, const TransformList &Chosen, bool MayClone)
+    : Whole(Whole), Opts(Whole.Opts), MayClone(MayClone && Opts.Clone),
+      HasListener(wantsRemarks(Whole.M.getContext())) {
+  TimeTraceScope Scope("Attune: scan");
+  if (any_of(Whole.M, [](const Function &F) { return !F.isDeclaration(); }))
+    for (const TransformInfo *Info : Chosen)
+      if (std::unique_ptr<Transform> Object = Info->Create(*this))
+        Members.push_back({Info, std::move(Object)});
+}
+
+void StageRun::made(const Counter &Kind, const char *Name, const Value &At,
+                    const Twine &Text) {
+  ++countOf(Kind, Whole.Outcome).Value;
+  ++Kind.Statistic;
+  if (Kind.Member)
+    ++(Whole.Outcome.Rewrites.*Kind.Member);
+  if (HasListener)
+    noteMade(Name, At, Text);
+}
+
+void StageRun::finish(std::optional<Attributor> &A) {
+  if (A)
+    A->addTo(Whole.Outcome.Solver);
+  A.reset();
+}
+
+void StageRun::restart(std::optional<Attributor> &A) {
+  finish(A);
+  // The default is far beyond what real programs take: it is a safety net.
+  A.emplace(SolverLimits{
+      Opts.WorkBudget.value_or(4'000'000 + Graph->outputSize() * 64),
+      Opts.ShuffleSeed});
+  A->provide(*this);
+  if (Opts.Log && Opts.Trace)
+    A->trace(*Opts.Log << "A solver run starts.\n", *Opts.Trace);
+}
+
+void StageRun::trial(function_ref<void(Attributor &)> Try) {
+  // `editVersions` is timing this already.
+  SaveAndRestore Seconds(Whole.Outcome.Solver.SolveSeconds);
+  std::optional<Attributor> Trial;
+  restart(Trial);
+  Try(*Trial);
+  finish(Trial);
+}
+
+void StageRun::solveIn(Attributor &A, const Member &Next) {
+  TimeTraceScope Scope("Attune: solve", Next.Info->Name);
+  Next.Object->seed(A);
+  A.solve();
+}
+
+/// Returns whether any call moved. Choosing versions counts as solving.
+bool StageRun::editVersions(function_ref<void(VersionEditor &)> Edit) {
+  TimeTraceScope Scope("Attune: plan clones");
+  Stopwatch Timer(Whole.Outcome.Solver.SolveSeconds);
+  VersionEditor Editor(*Graph, cloneBudget(), Unsplittable);
+  Edit(Editor);
+  OverBudget.assign(Editor.overBudget());
+  return Editor.commit();
+}
+
+/// Lets one transform choose versions. Before and after, `Main` holds it and
+/// all earlier ones, solved on the current versions.
+void StageRun::specialize(size_t Index) {
+  const Member &Own = Members[Index];
+  std::optional<Attributor> Alone;
+  auto Latest = [&]() -> Attributor & { return Alone ? *Alone : *Main; };
+  auto SolveAfresh = [&] {
+    finish(Alone);
+    restart(Main);
+    Unsplittable.reset();
+    for (const Member &Each : ArrayRef(Members).take_front(Index + 1))
+      solveIn(*Main, Each);
+  };
+  auto Split = [&](VersionEditor &In) { Own.Object->split(Latest(), In); };
+  auto Prune = [&](VersionEditor &In) { Own.Object->prune(Latest(), In); };
+
+  OverBudget.clear();
+  for (unsigned Round = 0; Round != MaxSplitRounds && !Main->ranOutOfBudget() &&
+                           editVersions(Split);
+       ++Round) {
+    if (Own.Info->SolvesAlone) {
+      restart(Alone);
+      solveIn(*Alone, Own);
+    } else {
+      SolveAfresh();
+    }
+  }
+  for (const Function *F : OverBudget)
+    noteMissed("CloneBudget", *F,
+               "the callers of " + describeValue(F) +
+                   " disagree, but another clone would exceed clone-budget=" +
+                   Twine(cloneBudget()));
+  if (editVersions(Prune) || Alone)
+    SolveAfresh();
+}
+
+void StageRun::solve() {
+  Unsplittable.resize(versions().numFunctions());
+  if (cloneBudget())
+    for (Member &Each : Members)
+      editVersions([&](VersionEditor &In) { Each.Object->prepare(In); });
+  restart(Main);
+  for (size_t Index = 0; Index != Members.size(); ++Index) {
+    solveIn(*Main, Members[Index]);
+    if (cloneBudget())
+      specialize(Index);
+  }
+  Main->liftBudget();
+  for (Member &Each : Members) {
+    TimeTraceScope Scope("Attune: decide", Each.Info->Name);
+    Each.Object->decide(*Main);
+    Main->solve();
+  }
+  if (Opts.Log && Opts.Graph)
+    Main->writeGraph(*Opts.Log, *Opts.Graph);
+}
+
+void StageRun::explain() {
+  if (!HasListener)
+    return;
+  TimeTraceScope Scope("Attune: explain");
+  if (Main->ranOutOfBudget())
+    noteMissed("WorkBudget", Whole.M,
+               "the work budget ran out, so whatever was unsettled stays as it "
+               "is; raise work-budget");
+  for (Member &Each : Members)
+    Each.Object->explain(*Main);
+}
+
+TransformList StageRun::rewrite() {
+  TimeTraceScope Scope("Attune: manifest");
+  Stopwatch Timer(Whole.Outcome.Solver.ManifestSeconds);
+  for (const Version &V : Graph->live())
+    if (!V.isOriginal())
+      made(Clones, "Cloned", V.function(),
+           "now has a private clone for " + Twine(V.callers().size()) +
+               " of its calls");
+  Main->manifest();
+  // Free the solver before rewriting, to lower peak memory.
+  finish(Main);
+
+  Manifest Output(*Graph);
+  for (auto &[In, Input, Edit] : Annotations)
+    Edit(Output.counterpartOf(In, *Input));
+  for (Member &Each : Members) {
+    TimeTraceScope Part("Attune: rewrite", Each.Info->Name);
+    Each.Object->rewrite(Output);
+  }
+  Whole.Outcome.Changed |= Output.changed();
+
+  TransformList Again;
+  for (const Member &Each : Members)
+    if (is_contained(Output.repeats(), Each.Info->Name))
+      Again.push_back(Each.Info);
+  return Again;
+}
+
+static TransformList transformsOf(Phase When, const Options &Opts) {
+  TransformList Chosen = allTransforms(Opts);
+  erase_if(Chosen, [&](const TransformInfo *Info) {
+    return Info->When != When || !Opts.isOn(Info->Name);
+  });
+  return Chosen;
+}
+
+void runStage(Job &Whole, Phase When) {
+  auto Run = [&](const TransformList &Chosen, bool IsRepeat) {
+    StageRun Once(Whole, Chosen, When == Phase::Early && !IsRepeat);
+    if (!Once.hasWork())
+      return TransformList();
+    Once.solve();
+    if (!IsRepeat)
+      Once.explain();
+    return Once.rewrite();
+  };
+  TransformList Again = Run(transformsOf(When, Whole.Opts), /*IsRepeat=*/false);
+  Run(Again, /*IsRepeat=*/true);
+}
+
+void printStage(Job &Whole, Phase When, raw_ostream &OS) {
+  StageRun Once(Whole, transformsOf(When, Whole.Opts), When == Phase::Early);
+  if (!Once.hasWork())
+    return;
+  Once.solve();
+  Once.print(OS);
+}
+
+} // namespace attune

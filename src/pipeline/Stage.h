@@ -1,0 +1,30 @@
+#ifndef ATTUNE_PIPELINE_STAGE_H
+#define ATTUNE_PIPELINE_STAGE_H
+
+#include "pipeline/Transforms.h"
+#include "target/GpuTarget.h"
+
+namespace attune {
+
+/// What all stages of one run of the pass share.
+struct Job {
+  Job(llvm::Module &M, const GpuTarget *Target, MakeTargetInfo MakeInfo,
+      const Options &Opts);
+
+  llvm::Module &M;
+  /// Null on a CPU.
+  const GpuTarget *Target;
+  MakeTargetInfo MakeInfo;
+  Options Opts;
+  Report Outcome;
+};
+
+/// Seeds, solves, plans and rewrites the transforms of a phase that are on.
+void runStage(Job &Whole, Phase When);
+
+/// Solves them, and prints their states instead of changing the module.
+void printStage(Job &Whole, Phase When, llvm::raw_ostream &OS);
+
+} // namespace attune
+
+#endif
