@@ -89,12 +89,6 @@ const SpaceAttribute &Explainer::originOf(SpaceSet::Member Member,
       ByMember[Member].of(Pointer, HasItsOwn, PassesItOn));
 }
 
-static const Value *valueAt(const Position &At) {
-  if (At.kind() == Position::Kind::Operand)
-    return At.operand().getUser();
-  return At.isValue() ? &At.value() : nullptr;
-}
-
 void Explainer::explainPointer(const Value &Access,
                                const AAPointerSpaces &Pointer) {
   Stage &In = Stage::of(A);
@@ -106,7 +100,7 @@ void Explainer::explainPointer(const Value &Access,
     if (Origin.cause())
       return In.missed(StaysGeneric, Access, *Origin.cause(), Origin.culprit());
     return In.missed(StaysGeneric, Access, cause::UnknownOperation,
-                     valueAt(Origin.position()));
+                     Origin.position().subject());
   }
   SmallVector<std::string> Choices;
   for (Space S : AllSpaces) {
@@ -114,7 +108,7 @@ void Explainer::explainPointer(const Value &Access,
       continue;
     const Position &From = originOf(SpaceSet::memberFor(S), Pointer).position();
     Choices.push_back(nameOf(S).str() + " (from " +
-                      describeValue(valueAt(From)) + ")");
+                      describeValue(From.subject()) + ")");
   }
   std::string Text = textOf(cause::MixedSpaces, join(Choices, " or "));
   In.missed(StaysGeneric, Access,

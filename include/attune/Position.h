@@ -64,6 +64,14 @@ public:
     return *static_cast<const llvm::Use *>(Anchor);
   }
 
+  /// What a remark blames: the value, or the user of an operand. Null for a
+  /// result or a function.
+  const llvm::Value *subject() const {
+    if (TheKind == Kind::Operand)
+      return operand().getUser();
+    return isValue() ? &value() : nullptr;
+  }
+
   bool operator==(const Position &Other) const {
     return Anchor == Other.Anchor && In == Other.In && Detail == Other.Detail &&
            TheKind == Other.TheKind;

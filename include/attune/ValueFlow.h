@@ -4,6 +4,7 @@
 #include "attune/Attributor.h"
 #include "attune/CallGraph.h"
 
+#include "llvm/IR/Constants.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/Support/raw_ostream.h"
 

@@ -31,6 +31,7 @@ function(add_differential_test name)
 endfunction()
 
 set(rewrites
+    AlignedAccess AlignedVariable
     AnnotatedAccess Cloned ConvertedInput ConvertedOutput InRegParameter
     NarrowedAccess NarrowedComparison RegroupedAddress RegroupedChain
     RetypedParameter RetypedResult ScalarCopy

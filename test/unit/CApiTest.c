@@ -76,6 +76,8 @@ static void optimizeReportsWhatItDid(LLVMModuleRef M) {
   CHECK(holds(M, SharedStore));
   CHECK(AttuneGetCount(Report, AttuneChanged) == 1);
   CHECK(AttuneGetCount(Report, AttuneClones) == 1);
+  CHECK(AttuneGetNamedCount(Report, "clones") == 1);
+  CHECK(AttuneGetNamedCount(Report, "no such count") == 0);
   CHECK(AttuneGetCount(Report, AttuneNarrowedAccesses) == 2);
   CHECK(AttuneGetCount(Report, AttuneRetypedParameters) == 2);
   CHECK(AttuneGetCount(Report, AttuneRetypedResults) == 0);

@@ -37,6 +37,18 @@ TEST(Options, EachSwitchTurnsOffItsMemberAlone) {
   }
 }
 
+TEST(Options, EachTransformHasASwitch) {
+  EXPECT_FALSE(parsed("no-alignment").isOn("alignment"));
+  EXPECT_TRUE(parsed("no-alignment").isOn("uniform"));
+  EXPECT_EQ(parsed("no-alignment;no-uniform;no-alignment;alignment").str(),
+            "no-uniform");
+}
+
+TEST(Options, WatchesReadBack) {
+  for (const char *Given : {"trace", "trace=f", "trace=f;graph=g"})
+    EXPECT_EQ(parsed(Given).str(), Given);
+}
+
 TEST(Options, NumbersTakeTheirWholeRange) {
   Options Opts = parsed(
       "clone-budget=0;work-budget=18446744073709551615;shuffle-seed=010");

@@ -23,8 +23,7 @@ struct AATooManyPaths : SpaceAttribute {
   using SpaceAttribute::SpaceAttribute;
 
   void initialize(Attributor & /*A*/) override {
-    lose(cause::TooManyPaths,
-         position().isValue() ? &position().value() : nullptr);
+    lose(cause::TooManyPaths, position().subject());
   }
 };
 } // namespace

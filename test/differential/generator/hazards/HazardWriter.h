@@ -69,6 +69,12 @@ private:
   void pointerInView();
   void variableWithoutAlignment();
 
+  // Rows.cpp: neighbouring words, which alignment could make one access.
+
+  void rowsOfWords();
+  Text object(const Text &Name);
+  Text row(const Text &Name, const Text &Object);
+
   // Functions.cpp
 
   void recursionThatEnds();

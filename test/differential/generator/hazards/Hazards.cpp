@@ -146,6 +146,7 @@ std::string HazardWriter::write() {
               {2, [&] { pointerInView(); }},
               {when(!AMDGPU, 3), [&] { variableWithoutAlignment(); }},
               {when(!AMDGPU, 3), [&] { recursionThatEnds(); }},
+              {AMDGPU ? 4U : 10U, [&] { rowsOfWords(); }},
               {2, [&] { untypedSubprogram(); }}});
   return Program;
 }

@@ -1,0 +1,88 @@
+#include "alignment/AAAlign.h"
+
+#include "alignment/Reports.h"
+#include "alignment/Variables.h"
+#include "ir/KnownBits.h"
+#include "target/Space.h"
+
+#include "llvm/ADT/MapVector.h"
+#include "llvm/IR/Module.h"
+#include "llvm/IR/Operator.h"
+
+using namespace llvm;
+
+namespace attune {
+
+LowBits LowBits::best() {
+  KnownBits Both(Width);
+  Both.setAllConflict();
+  return {Both};
+}
+
+LowBits LowBits::multipleOf(Align Unit) {
+  KnownBits Zeros(Width);
+  Zeros.Zero.setLowBits(std::min(Log2(Unit), Width));
+  return {Zeros};
+}
+
+/// Low bits wrap alike at any index width, so no flag of the GEP matters.
+static KnownBits offsetOf(const GEPOperator &GEP, const DataLayout &Layout) {
+  unsigned IndexWidth = Layout.getIndexTypeSizeInBits(GEP.getType());
+  SmallMapVector<Value *, APInt, 4> Scaled;
+  APInt Constant(IndexWidth, 0);
+  if (!GEP.collectOffset(Layout, IndexWidth, Scaled, Constant))
+    return LowBits::worst().Known;
+  auto Low = [](const APInt &Number) {
+    return KnownBits::makeConstant(Number.trunc(LowBits::Width));
+  };
+  KnownBits Sum = Low(Constant);
+  for (const auto &[Index, Scale] : Scaled) {
+    KnownBits Known = knownBitsOf(*Index, Layout).sextOrTrunc(LowBits::Width);
+    if (Known.hasConflict())
+      Known.resetAll();
+    Sum = KnownBits::add(Sum, KnownBits::mul(Known, Low(Scale)));
+  }
+  return Sum;
+}
+
+/// Each space that we know is a window of the generic one, at a round address.
+static bool keepsLowBits(const AddrSpaceCastOperator &Cast) {
+  return all_of(
+      std::array{Cast.getSrcAddressSpace(), Cast.getDestAddressSpace()},
+      [](unsigned Number) {
+        return Number == GenericSpace || spaceNumbered(Number);
+      });
+}
+
+void AAAlign::transfer(Attributor &A, const Value &V) {
+  const DataLayout &Layout = Stage::of(A).module().getDataLayout();
+  const auto *Cast = dyn_cast<AddrSpaceCastOperator>(&V);
+  if (isa<AllocaInst, GlobalVariable>(V)) {
+    auto [Most, Why] = A.context<Variables>().limitOf(V);
+    Promised = Most;
+    lose(Why ? *Why : unaligned::FixedVariable);
+  } else if (const auto *GEP = dyn_cast<GEPOperator>(&V)) {
+    Offset = offsetOf(*GEP, Layout);
+    from(A, *GEP->getPointerOperand());
+  } else if (Cast && keepsLowBits(*Cast)) {
+    from(A, *Cast->getPointerOperand());
+  } else if (const auto *Call = dyn_cast<CallBase>(&V);
+             Call && Call->isLaunderOrStripInvariantGroup()) {
+    from(A, *Call->getArgOperand(0));
+  } else {
+    // For a constant, LLVM's answer would rest on a variable's preferred
+    // alignment, which the back end need not give it.
+    if (!isa<Constant>(V) || isa<ConstantPointerNull>(V))
+      Promised = V.getPointerAlignment(Layout);
+    ValueFlow::transfer(A, V);
+  }
+}
+
+LowBits AAAlign::through(const LowBits &Source) const {
+  if (Source.Known.hasConflict())
+    return LowBits::best();
+  return {KnownBits::add(Source.Known, Offset)
+              .unionWith(LowBits::multipleOf(Promised).Known)};
+}
+
+} // namespace attune
