@@ -19,12 +19,6 @@ LowBits LowBits::best() {
   return {Both};
 }
 
-LowBits LowBits::multipleOf(Align Unit) {
-  KnownBits Zeros(Width);
-  Zeros.Zero.setLowBits(std::min(Log2(Unit), Width));
-  return {Zeros};
-}
-
 /// Low bits wrap alike at any index width, so no flag of the GEP matters.
 static KnownBits offsetOf(const GEPOperator &GEP, const DataLayout &Layout) {
   unsigned IndexWidth = Layout.getIndexTypeSizeInBits(GEP.getType());
@@ -81,8 +75,13 @@ void AAAlign::transfer(Attributor &A, const Value &V) {
 LowBits AAAlign::through(const LowBits &Source) const {
   if (Source.Known.hasConflict())
     return LowBits::best();
-  return {KnownBits::add(Source.Known, Offset)
-              .unionWith(LowBits::multipleOf(Promised).Known)};
+  // A source that contradicts the promise is not dead code: it may only do so
+  // under an alignment that its variable never gets. So the promise overrides.
+  KnownBits Sum = KnownBits::add(Source.Known, Offset);
+  unsigned Zeros = std::min(Log2(Promised), LowBits::Width);
+  Sum.One.clearLowBits(Zeros);
+  Sum.Zero.setLowBits(Zeros);
+  return {Sum};
 }
 
 } // namespace attune

@@ -33,7 +33,6 @@ struct LowBits {
 
   static LowBits best();
   static LowBits worst() { return {llvm::KnownBits(Width)}; }
-  static LowBits multipleOf(llvm::Align Unit);
   LowBits join(const LowBits &Other) const {
     return {Known.intersectWith(Other.Known)};
   }

@@ -31,7 +31,7 @@ inline constexpr Reason StackGrowth = {
     "make its size a multiple of 16 bytes, or declare it with alignas(16)"};
 inline constexpr Reason SharedGrowth = {
     "SharedGrowth", "padding before {} might not fit in shared memory",
-    "make the size of each shared variable a multiple of 16 bytes"};
+    "declare it with alignas(16)"};
 
 } // namespace unaligned
 

@@ -2,7 +2,9 @@
 
 #include "alignment/AAAlign.h"
 #include "alignment/Reports.h"
+#include "ir/Derivation.h"
 #include "target/GpuTarget.h"
+#include "target/guards/Guard.h"
 
 #include "llvm/IR/Module.h"
 
@@ -13,6 +15,8 @@ namespace attune {
 /// A frame may grow by this many bytes, or by this fraction if that is more.
 constexpr uint64_t FreePadding = 16;
 constexpr uint64_t PaddingDivisor = 64;
+/// What both back ends give a frame without being asked.
+constexpr Align StackAlignment = Align::Constant<8>();
 /// Half of what a kernel may declare on the smallest GPUs. Near a limit, a few
 /// bytes could make a kernel fail to build or to launch.
 constexpr uint64_t RoomySharedBytes = 24 * 1024;
@@ -31,31 +35,69 @@ static Align widestAccessTo(uint64_t Size) {
   return std::min(MaxAlignment, Align(bit_floor(std::max<uint64_t>(Size, 1))));
 }
 
+/// Whatever else is in its frame. \p Size is zero unless it is fixed.
+Variables::Limit Variables::limitAlone(const AllocaInst &Local,
+                                       uint64_t Size) const {
+  const Function &F = *Local.getFunction();
+  Limit Alone = {std::max(Local.getAlign(), widestAccessTo(Size)), {}};
+  if (F.hasFnAttribute("no-realign-stack"))
+    Alone = {std::min(Local.getAlign(), StackAlignment),
+             unaligned::FixedVariable};
+  else if (In.versions().versionsOf(F).front()->isFrozen())
+    Alone = {Local.getAlign(), unaligned::FixedVariable};
+  // AMDGPU may turn an alloca into an array in shared memory, with an element
+  // for each lane. Those lie `Size` bytes apart, whatever their alignment.
+  if (!In.gpu()->hasGenericAllocas())
+    Alone.Most = commonAlignment(Alone.Most, Size);
+  return Alone;
+}
+
+bool Variables::isRecursive(const Function &F) {
+  if (!Recursive) {
+    Recursive.emplace();
+    for (const auto &Cycle : recursionsIn(const_cast<Module &>(In.module())))
+      Recursive->insert_range(Cycle);
+  }
+  return Recursive->contains(&F);
+}
+
 /// Lays the static allocas out in order, as they are and as they may be raised.
 void Variables::layOutFrame(const Function &F) {
-  SmallVector<std::pair<const AllocaInst *, uint64_t>> Sized;
-  uint64_t Total = 0;
-  for (const Instruction &I : F.getEntryBlock())
-    if (const auto *Local = dyn_cast<AllocaInst>(&I))
-      if (auto Size = Local->getAllocationSize(F.getDataLayout());
-          Size && Size->isFixed() && Local->isStaticAlloca())
-        Total += Sized.emplace_back(Local, Size->getFixedValue()).second;
+  struct Slot {
+    const AllocaInst *Local;
+    uint64_t Start, Size;
+  };
+  SmallVector<Slot> Slots;
+  uint64_t End = 0;
+  Align OfFrame;
+  for (const Instruction &I : F.getEntryBlock()) {
+    const auto *Local = dyn_cast<AllocaInst>(&I);
+    auto Size =
+        Local ? Local->getAllocationSize(F.getDataLayout()) : std::nullopt;
+    if (!Size || Size->isScalable())
+      continue;
+    Slots.push_back({Local, alignTo(End, Local->getAlign()), *Size});
+    End = Slots.back().Start + *Size;
+    OfFrame = std::max(OfFrame, Local->getAlign());
+  }
 
-  uint64_t Allowance = std::max(FreePadding, Total / PaddingDivisor);
-  uint64_t Before = 0;
-  uint64_t After = 0;
-  for (auto [Local, Size] : Sized) {
-    Align Own = Local->getAlign();
-    Limit Raised = {std::max(Own, widestAccessTo(Size)), {}};
-    // AMDGPU may turn an alloca into an array in shared memory, with an element
-    // for each lane. Those lie `Size` bytes apart, whatever their alignment.
-    if (!In.gpu()->hasGenericAllocas())
-      Raised.Most = std::max(Own, commonAlignment(Raised.Most, Size));
-    Before = alignTo(Before, Own);
-    if (Raised.Most > Own && alignTo(After, Raised.Most) > Before + Allowance)
-      Raised = {Own, unaligned::StackGrowth};
-    Before += Size;
-    After = alignTo(After, Raised.Most) + Size;
+  uint64_t FrameSize = alignTo(End, OfFrame);
+  // A recursion would multiply any growth, on a stack whose size is a guess.
+  auto Fits = [&](uint64_t NewSize) {
+    return NewSize <= FrameSize ||
+           (NewSize - FrameSize <=
+                std::max(FreePadding, End / PaddingDivisor) &&
+            !isRecursive(F));
+  };
+  uint64_t Next = 0;
+  for (auto [Local, Start, Size] : Slots) {
+    Limit Raised = limitAlone(*Local, Size);
+    Align Needed = std::max(OfFrame, Raised.Most);
+    if (Raised.Most > Local->getAlign() &&
+        !Fits(alignTo(alignTo(Next, Raised.Most) + End - Start, Needed)))
+      Raised = {Local->getAlign(), unaligned::StackGrowth};
+    OfFrame = std::max(OfFrame, Raised.Most);
+    Next = alignTo(Next, std::max(Local->getAlign(), Raised.Most)) + Size;
     OfAllocas[Local] = Raised;
   }
 }
@@ -63,6 +105,36 @@ void Variables::layOutFrame(const Function &F) {
 static bool isShared(const Value &V) {
   return V.getType()->isPointerTy() &&
          V.getType()->getPointerAddressSpace() == numberOf(Space::Shared);
+}
+
+/// Whether one kernel's shared memory may hold variables of this module beside
+/// those of another, as after `nvlink`.
+static bool mayShareWithOtherModule(const Module &M,
+                                    const CallGraph &Versions) {
+  if (any_of(M, [](const Function &F) {
+        return F.isDeclaration() && !F.isIntrinsic() && !F.use_empty() &&
+               !is_contained({"vprintf", "malloc", "free", "__assertfail"},
+                             F.getName());
+      }))
+    return true;
+
+  SetVector<const Version *> Exported;
+  for (const Version &V : Versions.live())
+    if (V.hasUnknownCallers() && !V.function().hasKernelCallingConv())
+      Exported.insert(&V);
+  for (size_t Next = 0; Next != Exported.size(); ++Next)
+    Exported.insert_range(Exported[Next]->callees());
+
+  bool IsReached = false;
+  SmallPtrSet<const User *, 8> Seen;
+  for (const GlobalVariable &Global : make_filter_range(M.globals(), isShared))
+    walkUses(Global, [&](const Use &U) {
+      const auto *I = dyn_cast<Instruction>(U.getUser());
+      IsReached |= I && any_of(Versions.versionsOf(*I->getFunction()),
+                               [&](auto *V) { return Exported.contains(V); });
+      return !I && Seen.insert(U.getUser()).second;
+    });
+  return IsReached;
 }
 
 /// Whether no padding can arise, or the module's kernels are far from the
@@ -85,21 +157,21 @@ bool Variables::sharedMemoryHasRoom() {
                         : 0;
     IsDynamic |= Size == 0 || Global.isDeclaration();
     MayPad |= !isAligned(MaxAlignment, Size);
-    Total += alignTo(Size, MaxAlignment);
+    Total += Size + std::max(MaxAlignment, alignmentOf(Global)).value();
   }
-  return *(HasRoom = !MayPad || (!IsDynamic && Total <= RoomySharedBytes));
+  HasRoom = (!MayPad || (!IsDynamic && Total <= RoomySharedBytes)) &&
+            !mayShareWithOtherModule(M, In.versions());
+  return *HasRoom;
 }
 
 Variables::Limit Variables::limitOf(const Value &Variable) {
-  Align Own = alignmentOf(Variable);
   if (const auto *Local = dyn_cast<AllocaInst>(&Variable)) {
-    const Function &F = *Local->getFunction();
-    if (!OfAllocas.contains(Local) && Local->isStaticAlloca() &&
-        !In.versions().versionsOf(F).front()->isFrozen())
-      layOutFrame(F);
-    return OfAllocas.try_emplace(Local, Limit{Own, unaligned::FixedVariable})
-        .first->second;
+    if (LaidOut.insert(Local->getFunction()).second)
+      layOutFrame(*Local->getFunction());
+    auto Found = OfAllocas.find(Local);
+    return Found != OfAllocas.end() ? Found->second : limitAlone(*Local, 0);
   }
+  Align Own = alignmentOf(Variable);
   const auto &Global = cast<GlobalVariable>(Variable);
   if (!isShared(Global) || !Global.hasLocalLinkage() || Global.hasSection() ||
       Global.isAbsoluteSymbolRef())

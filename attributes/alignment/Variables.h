@@ -3,7 +3,12 @@
 
 #include "attune/Transform.h"
 
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/Support/Alignment.h"
+
+namespace llvm {
+class AllocaInst;
+} // namespace llvm
 
 namespace attune {
 
@@ -16,21 +21,27 @@ public:
   explicit Variables(const Stage &In) : In(In) {}
 
   struct Limit {
+    /// What the back end will deliver if we ask. It may be less than the IR
+    /// says.
     llvm::Align Most;
-    /// Why it keeps the alignment that it has, if it must.
+    /// Why it is not raised, if it is not.
     Objection Why;
   };
   /// For an alloca or a global variable.
   Limit limitOf(const llvm::Value &Variable);
-  /// What it is sure to have now.
+  /// What the IR says now.
   static llvm::Align alignmentOf(const llvm::Value &Variable);
 
 private:
+  Limit limitAlone(const llvm::AllocaInst &Local, uint64_t Size) const;
+  bool isRecursive(const llvm::Function &F);
   void layOutFrame(const llvm::Function &F);
   bool sharedMemoryHasRoom();
 
   const Stage &In;
+  llvm::DenseSet<const llvm::Function *> LaidOut;
   llvm::DenseMap<const llvm::Value *, Limit> OfAllocas;
+  std::optional<llvm::DenseSet<const llvm::Function *>> Recursive;
   std::optional<bool> HasRoom;
 };
 

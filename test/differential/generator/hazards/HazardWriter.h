@@ -72,6 +72,8 @@ private:
   // Rows.cpp: neighbouring words, which alignment could make one access.
 
   void rowsOfWords();
+  void alignmentTestedAtRunTime();
+  void defineCount();
   Text object(const Text &Name);
   Text row(const Text &Name, const Text &Object);
 

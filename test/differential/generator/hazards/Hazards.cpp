@@ -147,6 +147,7 @@ std::string HazardWriter::write() {
               {when(!AMDGPU, 3), [&] { variableWithoutAlignment(); }},
               {when(!AMDGPU, 3), [&] { recursionThatEnds(); }},
               {AMDGPU ? 4U : 10U, [&] { rowsOfWords(); }},
+              {when(!AMDGPU, 5), [&] { alignmentTestedAtRunTime(); }},
               {2, [&] { untypedSubprogram(); }}});
   return Program;
 }

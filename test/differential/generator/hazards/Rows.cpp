@@ -6,6 +6,21 @@ using namespace llvm;
 
 namespace attune::fuzz {
 
+/// `@count` numbers the 48 words at its operand.
+void HazardWriter::defineCount() {
+  define(Home::NeverInlined, "void @count(ptr %to)", R"(
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %at = getelementptr inbounds i32, ptr %to, i32 %i
+  %next = add i32 %i, 1
+  store i32 %next, ptr %at
+  %more = icmp ult i32 %next, 48
+  br i1 %more, label %loop, label %done
+done:
+  ret void)");
+}
+
 /// Defines %Name, the generic address of at least 48 words that have values.
 HazardWriter::Text HazardWriter::object(const Text &Name) {
   const Text Type = fmt::format("[{} x i32]", 48 + Rng.below(5));
@@ -43,18 +58,52 @@ HazardWriter::Text HazardWriter::row(const Text &Name, const Text &Object) {
                      Rng.oneOf({0, 0, 0, 1, 2, 4}));
 }
 
+/// The usual dispatch to a fast path, by a test of the address. The executor
+/// aligns nothing further than it must, so both ways are taken.
+void HazardWriter::alignmentTestedAtRunTime() {
+  defineCount();
+  define(Home::NeverInlined, "i32 @pair(ptr %p)", R"(
+  %q = getelementptr inbounds i32, ptr %p, i32 1
+  %x = load i32, ptr %p, align 4
+  %y = load i32, ptr %q, align 4
+  %sum = add i32 %x, %y
+  ret i32 %sum)");
+  const Text Inner = fmt::format(R"(
+  %inner = getelementptr inbounds i32, ptr %row, i32 {}
+  %sum = call i32 @pair(ptr %inner)
+  ret i32 %sum)",
+                                 Rng.oneOf({1, 1, 2}));
+  define(Home::NeverInlined, "i32 @fast(ptr align 16 %row)", Inner);
+  // It reads the same words, but does not spoil what is known of @pair.
+  Text Alone = Inner;
+  Alone.replace(Alone.find("@pair"), 5, "@any_pair");
+  define(Home::NeverInlined, "i32 @slow(ptr %row)", Alone);
+  define(Home::NeverInlined, "i32 @any_pair(ptr %p)", R"(
+  %words = load <2 x i32>, ptr %p, align 4
+  %sum = call i32 @llvm.vector.reduce.add.v2i32(<2 x i32> %words)
+  ret i32 %sum)");
+  const Text Words = object("words");
+  addKernel("kernel", Words + fmt::format(R"(
+  %first = call i32 @pair(ptr %words)
+  %row = getelementptr inbounds i32, ptr %words, i32 {}
+  %bits = ptrtoint ptr %row to i64
+  %low = and i64 %bits, 15
+  %aligned = icmp eq i64 %low, 0
+  br i1 %aligned, label %wide, label %narrow
+wide:
+  %x = call i32 @fast(ptr %row)
+  br label %join
+narrow:
+  %y = call i32 @slow(ptr %row)
+  br label %join
+join:
+  %second = phi i32 [ %x, %wide ], [ %y, %narrow ]
+  %result = add i32 %first, %second)",
+                                          Rng.oneOf({1, 2, 2, 4})));
+}
+
 void HazardWriter::rowsOfWords() {
-  define(Home::NeverInlined, "void @count(ptr %to)", R"(
-  br label %loop
-loop:
-  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
-  %at = getelementptr inbounds i32, ptr %to, i32 %i
-  %next = add i32 %i, 1
-  store i32 %next, ptr %at
-  %more = icmp ult i32 %next, 48
-  br i1 %more, label %loop, label %done
-done:
-  ret void)");
+  defineCount();
   define(anyHome(), "ptr @skip(ptr %from)",
          fmt::format(R"(
   %to = getelementptr inbounds i32, ptr %from, i32 {}
