@@ -11,7 +11,7 @@ target_include_directories(
                        ${PROJECT_SOURCE_DIR}/attributes)
 target_link_libraries(AttuneObjects PUBLIC AttuneFmt)
 set_source_files_properties(
-  pipeline/Version.cpp PROPERTIES COMPILE_DEFINITIONS
+  pipeline/Registration.cpp PROPERTIES COMPILE_DEFINITIONS
                                   ATTUNE_VERSION="${PROJECT_VERSION}")
 
 # Adds libAttune of one kind, which users know as Attune::${public_name}.

@@ -6,7 +6,6 @@
 #include "attune/ValueFlow.h"
 #include "ir/Remarks.h"
 
-#include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/InstIterator.h"

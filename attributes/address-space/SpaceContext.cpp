@@ -1,6 +1,5 @@
 #include "address-space/SpaceContext.h"
 
-#include "address-space/host/ConstantEscape.h"
 #include "address-space/infer/AAPointerSpaces.h"
 #include "attune/Transform.h"
 
@@ -24,6 +23,7 @@ SpaceContext::SpaceContext(const Module &M, const CallGraph &Versions,
       Tests(M, Target),
       ToScalar(Paths.get({Offsets(), static_cast<uint8_t>(Layout.getPointerSize(
                                          GenericSpace))})) {
+  WriteClasses.insert({nullptr, nullptr});
   Generic.reserve(Versions.numFunctions());
   for (const Version &V : Versions.originals())
     Generic.emplace_back(V.function(), Target, Objects);

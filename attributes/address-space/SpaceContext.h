@@ -1,7 +1,6 @@
 #ifndef ATTUNE_ADDRESS_SPACE_SPACECONTEXT_H
 #define ATTUNE_ADDRESS_SPACE_SPACECONTEXT_H
 
-#include "address-space/host/WriteClasses.h"
 #include "address-space/infer/Path.h"
 #include "address-space/infer/PointerUses.h"
 #include "address-space/infer/SpaceTests.h"
@@ -11,6 +10,8 @@
 #include "attune/Attributor.h"
 #include "attune/CallGraph.h"
 #include "callgraph/FunctionFacts.h"
+
+#include "llvm/ADT/UniqueVector.h"
 
 namespace attune {
 
@@ -76,7 +77,10 @@ public:
   PointerUses Uses;
   CopyingTable Objects;
   TypeAliases Types;
-  WriteClasses Writes;
+  /// Numbers the kinds of write that an alias query can tell apart, from 1: by
+  /// TBAA tag and by object. Either may be null, and then rules nothing out.
+  llvm::UniqueVector<std::pair<const llvm::MDNode *, const llvm::Value *>>
+      WriteClasses;
   const SpaceTests Tests;
 
 private:
@@ -92,6 +96,11 @@ private:
 
 /// The solved state at \p At. Unknown if the budget ended before it was seeded.
 SpaceSet spacesAt(const Attributor &A, const Position &At);
+
+/// Whether any function of \p M may store the address of a variable in constant
+/// memory, or give it to code that could. Global memory outlives a launch, and
+/// so does such an address: another kernel may find it there.
+bool mayStoreConstantAddress(const llvm::Module &M);
 
 } // namespace attune
 

@@ -3,7 +3,7 @@
 #include "address-space/narrow/AAAddressSpace.h"
 #include "address-space/narrow/AAForbiddenSpaces.h"
 #include "ir/Remarks.h"
-#include "pipeline/Transforms.h"
+#include "pipeline/Stage.h"
 
 #include "llvm/IR/Module.h"
 

@@ -2,8 +2,7 @@
 #include "alignment/AAWantedAlignment.h"
 #include "alignment/Reports.h"
 #include "alignment/Variables.h"
-#include "pipeline/Transforms.h"
-#include "target/GpuTarget.h"
+#include "pipeline/Stage.h"
 
 using namespace llvm;
 

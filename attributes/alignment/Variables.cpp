@@ -2,9 +2,9 @@
 
 #include "alignment/AAAlign.h"
 #include "alignment/Reports.h"
+#include "callgraph/FunctionFacts.h"
 #include "ir/Derivation.h"
 #include "target/GpuTarget.h"
-#include "target/guards/Guard.h"
 
 #include "llvm/IR/Module.h"
 

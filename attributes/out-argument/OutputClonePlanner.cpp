@@ -3,8 +3,6 @@
 #include "out-argument/AAConvertOutArgument.h"
 #include "out-argument/CallSafety.h"
 
-#include "llvm/IR/Function.h"
-
 using namespace llvm;
 
 namespace attune {

@@ -1,7 +1,7 @@
 #include "out-argument/OutputClonePlanner.h"
 #include "out-argument/OutputContext.h"
 #include "out-argument/Reports.h"
-#include "pipeline/Transforms.h"
+#include "pipeline/Stage.h"
 #include "target/Space.h"
 
 using namespace llvm;

@@ -1,5 +1,6 @@
 #include "uniform/Reports.h"
 
+#include "attune/ValueFlow.h"
 #include "ir/Remarks.h"
 #include "uniform/analysis/AAUniform.h"
 #include "uniform/grouping/AAUniformGrouping.h"
@@ -16,43 +17,6 @@ using namespace llvm;
 
 namespace attune {
 
-namespace {
-
-/// The nearest source of each divergent state. A state does not keep it, since
-/// which input turns first depends on the order of updates.
-class Origins {
-public:
-  explicit Origins(const Attributor &A);
-  std::string describe(const AAUniform &Divergent) const;
-
-private:
-  DenseMap<const AAUniform *, const AAUniform *> Nearest;
-};
-
-} // namespace
-
-Origins::Origins(const Attributor &A) {
-  std::vector<const AAUniform *> Queue;
-  DenseMap<const AbstractAttribute *, SmallVector<const AAUniform *, 2>>
-      Readers;
-  for (const AbstractAttribute *Any : A.attributes()) {
-    const auto *AA = Any->as<AAUniform>();
-    if (!AA || AA->isUniform())
-      continue;
-    if (AA->cause() == divergence::Inherited) {
-      for (const Dependency &Edge : AA->inputs())
-        Readers[&Edge.input()].push_back(AA);
-    } else {
-      Nearest[AA] = AA;
-      Queue.push_back(AA);
-    }
-  }
-  for (size_t Next = 0; Next != Queue.size(); ++Next)
-    for (const AAUniform *Reader : Readers.lookup(Queue[Next]))
-      if (Nearest.try_emplace(Reader, Nearest.lookup(Queue[Next])).second)
-        Queue.push_back(Reader);
-}
-
 /// What the text of a cause at \p At blames: a parameter or a callee.
 static std::string culpritAt(const Position &At) {
   if (At.kind() == Position::Kind::Parameter)
@@ -61,9 +25,21 @@ static std::string culpritAt(const Position &At) {
   return Call ? describeValue(Call->getCalledOperand()) : "";
 }
 
-std::string Origins::describe(const AAUniform &Divergent) const {
-  const AAUniform *Found = Nearest.lookup(&Divergent);
-  if (!Found)
+/// A state does not keep its source, since which input turns divergent first
+/// depends on the order of updates.
+static std::string sourceOf(const AAUniform &Divergent, RootCauses &Search) {
+  auto IsSource = [](const AbstractAttribute &AA) {
+    return AA.as<AAUniform>()->cause() != divergence::Inherited;
+  };
+  const auto *Found = Search
+                          .of(Divergent, IsSource,
+                              [](const Dependency &Edge) {
+                                const auto *Input =
+                                    Edge.input().as<AAUniform>();
+                                return Input && !Input->isUniform();
+                              })
+                          .as<AAUniform>();
+  if (!IsSource(*Found))
     return "it depends on code that never runs";
   const Position &At = Found->position();
   return fmt::format("it depends on {} in {}",
@@ -76,7 +52,7 @@ constexpr Miss StaysVector = {"stays in vector registers",
                               "NotScalar"};
 
 void explainVectorParameters(const Attributor &A) {
-  Origins Sources(A);
+  RootCauses Search;
   for (const AbstractAttribute *Any : A.attributes()) {
     const auto *AA = Any->as<AAScalarParameters>();
     if (!AA)
@@ -89,7 +65,7 @@ void explainVectorParameters(const Attributor &A) {
       const auto *State = A.lookup<AAUniform>(Position::value(V, Param));
       std::string Text =
           Why == not_scalar::Divergent && State && !State->isUniform()
-              ? Sources.describe(*State)
+              ? sourceOf(*State, Search)
               : Why->Text;
       Stage::of(A).missed(StaysVector, Param, {Why->Name, Text.c_str()});
     }
@@ -97,7 +73,7 @@ void explainVectorParameters(const Attributor &A) {
 }
 
 void printUniformity(const Attributor &A, raw_ostream &OS) {
-  Origins Sources(A);
+  RootCauses Search;
   auto Print = [&](const Twine &What, const Position &At) {
     const auto *State = A.lookup<AAUniform>(At);
     if (!State)
@@ -106,7 +82,7 @@ void printUniformity(const Attributor &A, raw_ostream &OS) {
     if (State->isUniform())
       OS << " is uniform\n";
     else
-      OS << " is divergent: " << Sources.describe(*State) << '\n';
+      OS << " is divergent: " << sourceOf(*State, Search) << '\n';
   };
   const CallGraph &Versions = A.context<UniformContext>().Versions;
   for (const Version &V : Versions.originals()) {

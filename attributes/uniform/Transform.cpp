@@ -1,10 +1,10 @@
 #include "ir/Remarks.h"
-#include "pipeline/Transforms.h"
+#include "pipeline/Stage.h"
 #include "uniform/Reports.h"
 #include "uniform/analysis/AAUniform.h"
 #include "uniform/grouping/AAUniformGrouping.h"
 #include "uniform/grouping/Emitter.h"
-#include "uniform/grouping/Regrouping.h"
+#include "uniform/grouping/GroupingPlan.h"
 #include "uniform/scalar-parameters/AAScalarParameters.h"
 
 #include "llvm/IR/Module.h"

@@ -83,13 +83,10 @@ bool Body::mayBeAfterLoop(const Use &U) {
                           cast<Instruction>(U.getUser())->getParent());
 }
 
-static const Function *exactCalleeOf(const Instruction &I) {
+const Version *Body::exactCalleeOf(const Instruction &I) const {
   const auto *Call = dyn_cast<CallInst>(&I);
-  const Function *Callee = Call ? definedCallee(*Call) : nullptr;
-  return Callee && Callee->hasExactDefinition() &&
-                 !Callee->hasFnAttribute(Attribute::Naked)
-             ? Callee
-             : nullptr;
+  const Function *Callee = Call ? Call->getCalledFunction() : nullptr;
+  return Callee ? Of.graph().exact(*Callee) : nullptr;
 }
 
 std::optional<Objection> Body::judge(const Instruction &I) {
@@ -117,11 +114,6 @@ std::optional<Position> Body::positionOf(const Use &U) {
 UniformContext::UniformContext(Stage &Owner) : Versions(Owner.versions()) {
   for (const Version &V : Versions.originals())
     Bodies.emplace_back(Owner, V);
-}
-
-const Version *UniformContext::exactCallee(const Instruction &I) const {
-  const Function *Callee = exactCalleeOf(I);
-  return Callee ? Versions.exact(*Callee) : nullptr;
 }
 
 } // namespace attune

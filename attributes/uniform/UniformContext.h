@@ -32,6 +32,8 @@ public:
   const Version &calleeOf(const llvm::CallBase &Call) const {
     return *Of.graph().callee(Of, Call);
   }
+  /// The body that \p I is sure to run, if it is a call.
+  const Version *exactCalleeOf(const llvm::Instruction &I) const;
   const GpuTarget &gpu() const { return *Owner.gpu(); }
   const llvm::TargetTransformInfo &target();
   const ScalarUnit &scalarUnit();
@@ -82,8 +84,6 @@ public:
   explicit UniformContext(Stage &Owner);
 
   Body &bodyOf(const Version &V) { return Bodies[V.number()]; }
-  /// The body that \p I is sure to run, if it is a call.
-  const Version *exactCallee(const llvm::Instruction &I) const;
 
   const CallGraph &Versions;
 

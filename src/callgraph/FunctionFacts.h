@@ -1,13 +1,16 @@
 #ifndef ATTUNE_CALLGRAPH_FUNCTIONFACTS_H
 #define ATTUNE_CALLGRAPH_FUNCTIONFACTS_H
 
+#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/SmallVector.h"
 
 #include <cstdint>
+#include <vector>
 
 namespace llvm {
 class CallBase;
 class Function;
+class Module;
 class TargetLibraryInfo;
 class Use;
 } // namespace llvm
@@ -55,6 +58,9 @@ const llvm::Use *returnedOperand(const llvm::CallBase &Call);
 
 /// The function that \p Call names, if it has a body and the call's type.
 llvm::Function *definedCallee(const llvm::CallBase &Call);
+
+/// The strongly connected components of direct calls that have a cycle.
+std::vector<llvm::SetVector<llvm::Function *>> recursionsIn(llvm::Module &M);
 
 } // namespace attune
 

@@ -82,9 +82,8 @@ static Remark remarkOn(const Value &At, const char *Name) {
 }
 
 void noteMade(const char *Name, const Value &At, const Twine &Text) {
-  std::string Subject = isa<Instruction>(At) ? "" : describeValue(&At) + " ";
   At.getContext().diagnose(remarkOn<OptimizationRemark>(At, Name)
-                           << (Subject + Text).str());
+                           << Text.str());
 }
 
 void noteMissed(const Miss &What, const Value &At, const Reason &Why,

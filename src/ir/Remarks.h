@@ -29,7 +29,7 @@ std::string describeValue(const llvm::Value *V);
 /// The text of \p Why, with \p Culprit for its `{}`.
 std::string textOf(const Reason &Why, const llvm::Twine &Culprit);
 
-/// The remarks of `Stage::made` and `Stage::missed`.
+/// A remark on an instruction, a parameter, a function or a variable.
 void noteMade(const char *Name, const llvm::Value &At, const llvm::Twine &Text);
 void noteMissed(const Miss &What, const llvm::Value &At, const Reason &Why,
                 const llvm::Value *Culprit);

@@ -1,6 +1,6 @@
 #include "attune/Options.h"
 
-#include "pipeline/Transforms.h"
+#include "pipeline/Stage.h"
 
 #include "llvm/ADT/StringExtras.h"
 

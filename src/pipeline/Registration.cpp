@@ -102,4 +102,6 @@ void registerWithPassBuilder(PassBuilder &Builder, const Options &Opts) {
   registerFor({[Opts] { return Opts; }}, Builder);
 }
 
+StringRef version() { return ATTUNE_VERSION; }
+
 } // namespace attune

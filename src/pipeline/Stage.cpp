@@ -143,7 +143,8 @@ void StageRun::made(const Counter &Kind, const char *Name, const Value &At,
   if (Kind.Member)
     ++(Whole.Outcome.Rewrites.*Kind.Member);
   if (HasListener)
-    noteMade(Name, At, Text);
+    noteMade(Name, At,
+             isa<Instruction>(At) ? Text : describeValue(&At) + " " + Text);
 }
 
 void StageRun::finish(std::optional<Attributor> &A) {
@@ -283,6 +284,15 @@ TransformList StageRun::rewrite() {
     if (is_contained(Output.repeats(), Each.Info->Name))
       Again.push_back(Each.Info);
   return Again;
+}
+
+TransformList allTransforms(const Options &Opts) {
+  TransformList All = {
+#define TRANSFORM(Info) &(Info),
+#include "pipeline/Transforms.def"
+  };
+  append_range(All, Opts.Transforms);
+  return All;
 }
 
 static TransformList transformsOf(Phase When, const Options &Opts) {

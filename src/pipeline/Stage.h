@@ -1,10 +1,18 @@
 #ifndef ATTUNE_PIPELINE_STAGE_H
 #define ATTUNE_PIPELINE_STAGE_H
 
-#include "pipeline/Transforms.h"
+#include "attune/Transform.h"
 #include "target/GpuTarget.h"
 
 namespace attune {
+
+#define TRANSFORM(Info) extern const TransformInfo Info;
+#include "pipeline/Transforms.def"
+
+using TransformList = llvm::SmallVector<const TransformInfo *>;
+
+/// Attune's own and then the user's, whether they are on or off.
+TransformList allTransforms(const Options &Opts);
 
 /// What all stages of one run of the pass share.
 struct Job {

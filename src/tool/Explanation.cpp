@@ -62,101 +62,59 @@ void Explanation::add(const OptimizationRemarkMissed &Remark) {
     Notes.insert(Remark.getMsg());
     return;
   }
-  std::string Place = Remark.isLocationAvailable()
-                          ? "at " + Remark.getLocationStr()
-                          : "in " + demangle(Remark.getFunction().getName());
-  if (std::string Cause = argument(Remark, "Cause"); !Cause.empty()) {
-    Group &Same = ByCause[Cause];
-    ++Same.Accesses;
-    Same.Advice = argument(Remark, "Advice");
-    Same.Places.insert(Place);
-    SawSourceLocation |= Remark.isLocationAvailable();
-    return;
-  }
+  bool IsGeneric = !argument(Remark, "Cause").empty();
+  SawSourceLocation |= IsGeneric && Remark.isLocationAvailable();
   // The message ends with the reason, which the advice and the heading follow.
   const std::string &Reason = Remark.getArgs().drop_back(2).back().Val;
+  Group &Same = (IsGeneric ? Generic : Others[Heading])[Reason];
+  Same.Advice = argument(Remark, "Advice");
   std::string Name = argument(Remark, "Parameter") + argument(Remark, "Symbol");
-  ByHeading[Heading][Reason].insert(Name.empty() ? Place : Name);
+  if (!Name.empty()) {
+    Same.Count += Same.Places.insert(Name);
+    return;
+  }
+  ++Same.Count;
+  Same.Places.insert(Remark.isLocationAvailable()
+                         ? "at " + Remark.getLocationStr()
+                         : "in " + demangle(Remark.getFunction().getName()));
 }
 
-/// The entries of \p Table, by falling \p Count and then by name.
-template <typename Map, typename Counter>
-static auto largestOf(const Map &Table, Counter Count, bool Everything) {
-  auto Largest = to_vector(make_pointer_range(Table));
-  sort(Largest, [&](const auto *A, const auto *B) {
-    uint64_t OfA = Count(A->second);
-    uint64_t OfB = Count(B->second);
-    return std::tie(OfB, A->first) < std::tie(OfA, B->first);
+uint64_t Explanation::totalOf(const Groups &Listed) {
+  uint64_t Total = 0;
+  for (const Group &Same : make_second_range(Listed))
+    Total += Same.Count;
+  return Total;
+}
+
+std::string Explanation::format(const Groups &Listed, bool Everything) {
+  auto Largest = to_vector(make_pointer_range(Listed));
+  sort(Largest, [](const auto *A, const auto *B) {
+    return std::tie(B->second.Count, A->first) <
+           std::tie(A->second.Count, B->first);
   });
   if (!Everything && Largest.size() > CausesShown)
     Largest.resize(CausesShown);
-  return Largest;
-}
 
-static std::string heading(uint64_t Count, const std::string &Text) {
-  return fmt::format("\n{:6}  {}\n", Count, Text);
-}
-
-static std::string detail(const std::string &Text) {
-  return fmt::format("{:8}{}\n", "", Text);
-}
-
-/// The first few \p Items, and the count of the rest as \p One or \p Many.
-static std::string details(ArrayRef<std::string> Items, bool Everything,
-                           std::string_view One, std::string_view Many) {
-  ArrayRef<std::string> Shown =
-      Everything ? Items : Items.take_front(PlacesShown);
   std::string Text;
-  for (const std::string &Item : Shown)
-    Text += detail(Item);
-  if (size_t More = Items.size() - Shown.size())
-    Text += detail("and " + counted(More, One, Many));
-  return Text;
-}
-
-std::string Explanation::formatGroups(bool Everything) const {
-  auto Largest = largestOf(
-      ByCause, [](const Group &Same) { return Same.Accesses; }, Everything);
-  uint64_t Unlisted = 0;
-  for (const Group &Same : make_second_range(ByCause))
-    Unlisted += Same.Accesses;
-
-  std::string Text =
-      fmt::format("{} generic, for {}.\n",
-                  counted(Unlisted, "access stays", "accesses stay"),
-                  counted(ByCause.size(), "cause", "causes"));
-  for (const auto *Entry : Largest) {
-    const auto &[Cause, Same] = *Entry;
-    Unlisted -= Same.Accesses;
-    Text += heading(Same.Accesses, Cause);
-    Text += details(Same.Places.getArrayRef(), Everything, "other place",
-                    "other places");
+  auto Detail = [&](const std::string &Line) {
+    Text += fmt::format("{:8}{}\n", "", Line);
+  };
+  uint64_t Unlisted = totalOf(Listed);
+  for (const auto &[Cause, Same] : make_pointee_range(Largest)) {
+    Unlisted -= Same.Count;
+    Text += fmt::format("\n{:6}  {}\n", Same.Count, Cause);
+    ArrayRef<std::string> Places = Same.Places.getArrayRef();
+    size_t Shown =
+        Everything ? Places.size() : std::min(Places.size(), PlacesShown);
+    for_each(Places.take_front(Shown), Detail);
+    if (size_t More = Places.size() - Shown)
+      Detail("and " + counted(More, "other place", "other places"));
     if (!Same.Advice.empty())
-      Text += detail("advice: " + Same.Advice);
-  }
-
-  if (size_t More = ByCause.size() - Largest.size())
-    Text += heading(Unlisted,
-                    fmt::format("for {}, which --explain-all lists",
-                                counted(More, "other cause", "other causes")));
-  if (!SawSourceLocation)
-    Text += "\nCompile with -gline-tables-only or -g to see source lines.\n";
-  return Text;
-}
-
-std::string Explanation::formatReasons(StringRef Title, const Reasons &Listed,
-                                       bool Everything) {
-  auto Largest = largestOf(
-      Listed, [](const Strings &Same) { return Same.size(); }, Everything);
-  std::string Text = fmt::format("\n{}, because:\n", Title.str());
-  for (const auto *Entry : Largest) {
-    const auto &[Reason, Parameters] = *Entry;
-    Text += heading(Parameters.size(), Reason);
-    Text += details(Parameters.getArrayRef(), Everything, "other", "others");
+      Detail("advice: " + Same.Advice);
   }
   if (size_t More = Listed.size() - Largest.size())
-    Text += fmt::format("\n{:8}and {}, which --explain-all lists\n", "",
-                        counted(More, "other reason", "other reasons"));
+    Text += fmt::format("\n{:6}  for {}, which --explain-all lists\n", Unlisted,
+                        counted(More, "other cause", "other causes"));
   return Text;
 }
 
@@ -164,12 +122,19 @@ std::string Explanation::format(bool Everything) const {
   std::string Text;
   for (const std::string &Note : Notes)
     Text += fmt::format("note: {}\n", Note);
-  if (!ByCause.empty())
-    Text += (Notes.empty() ? "" : "\n") + formatGroups(Everything);
+  if (!Generic.empty())
+    Text +=
+        fmt::format("{}{} generic, for {}.\n{}", Notes.empty() ? "" : "\n",
+                    counted(totalOf(Generic), "access stays", "accesses stay"),
+                    counted(Generic.size(), "cause", "causes"),
+                    format(Generic, Everything));
   else if (Notes.empty())
     Text += "Attune reports no generic access.\n";
-  for (const auto &[Heading, Listed] : ByHeading)
-    Text += formatReasons(Heading, Listed, Everything);
+  if (!Generic.empty() && !SawSourceLocation)
+    Text += "\nCompile with -gline-tables-only or -g to see source lines.\n";
+  for (const auto &[Heading, Listed] : Others)
+    Text +=
+        fmt::format("\n{}, because:\n{}", Heading, format(Listed, Everything));
   return Text;
 }
 

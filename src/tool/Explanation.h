@@ -29,23 +29,20 @@ private:
   using Strings = llvm::SetVector<std::string, std::vector<std::string>,
                                   std::set<std::string>>;
 
-  /// The accesses that stay generic for one cause.
+  /// What was left alone for one cause.
   struct Group {
-    uint64_t Accesses = 0;
+    uint64_t Count = 0;
     std::string Advice;
     Strings Places;
   };
+  using Groups = std::map<std::string, Group>;
 
-  /// The names or places of what was left alone, for each reason.
-  using Reasons = std::map<std::string, Strings>;
+  static uint64_t totalOf(const Groups &Listed);
+  static std::string format(const Groups &Listed, bool Everything);
 
-  std::string formatGroups(bool Everything) const;
-  static std::string formatReasons(llvm::StringRef Title, const Reasons &Listed,
-                                   bool Everything);
-
-  std::map<std::string, Group> ByCause;
-  llvm::MapVector<std::string, Reasons, std::map<std::string, unsigned>>
-      ByHeading;
+  Groups Generic;
+  /// By heading.
+  llvm::MapVector<std::string, Groups, std::map<std::string, unsigned>> Others;
   /// Remarks about the whole run, such as a budget that was met.
   Strings Notes;
   bool SawSourceLocation = false;

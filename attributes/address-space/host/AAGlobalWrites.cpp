@@ -17,7 +17,9 @@ namespace attune {
 static constexpr char UntilEntry = 0;
 static constexpr char Launch = 0;
 
-/// Any other label is one more than the class of a write, and its input is the
+/// The class with neither a tag nor an object.
+constexpr unsigned AnyWrite = 1;
+/// Any other label is the class of a write, and its input is the
 /// write's address.
 constexpr uint32_t OtherWrites = 0;
 
@@ -55,31 +57,29 @@ bool AAGlobalWrites::mayChange(SpaceContext &Context,
   const MDNode *Tag = TypeAliases::tagOf(*cast<Instruction>(Address.getUser()));
   const Value *Object = objectOf(*Address);
   return any_of(Classes, [&](unsigned Number) {
-    const WriteClasses::Class &Writes = Context.Writes[Number];
+    auto [WrittenTag, Written] = Context.WriteClasses[Number];
     // As in LLVM, types do not keep apart what is plainly one object.
-    return (Object && Object == Writes.Object) ||
-           (mayAlias(Object, Writes.Object) &&
-            Context.Types.mayAlias(Tag, Writes.Tag));
+    return (Object && Object == Written) ||
+           (mayAlias(Object, Written) &&
+            Context.Types.mayAlias(Tag, WrittenTag));
   });
 }
 
 bool AAGlobalWrites::writesAnything() const {
-  return !Classes.empty() && Classes.front() == WriteClasses::Anything;
+  return !Classes.empty() && Classes.front() == AnyWrite;
 }
 
 void AAGlobalWrites::addClass(unsigned Number) {
   auto *Place = lower_bound(Classes, Number);
   if (writesAnything() || (Place != Classes.end() && *Place == Number))
     return;
-  if (Number == WriteClasses::Anything || Classes.size() == MaxClasses)
-    Classes = {WriteClasses::Anything};
+  if (Number == AnyWrite || Classes.size() == MaxClasses)
+    Classes = {AnyWrite};
   else
     Classes.insert(Place, Number);
 }
 
-void AAGlobalWrites::giveUp(Attributor & /*A*/) {
-  addClass(WriteClasses::Anything);
-}
+void AAGlobalWrites::giveUp(Attributor & /*A*/) { addClass(AnyWrite); }
 
 void AAGlobalWrites::addWrite(Attributor &A, const Use &Address) {
   unsigned Number = Address->getType()->getPointerAddressSpace();
@@ -87,7 +87,7 @@ void AAGlobalWrites::addWrite(Attributor &A, const Use &Address) {
     return;
   auto &Context = A.context<SpaceContext>();
   const auto &Write = *cast<Instruction>(Address.getUser());
-  unsigned Class = Context.Writes.numberOf(
+  unsigned Class = Context.WriteClasses.insert(
       {mayCopyOwnPointerByWords(Write) ? nullptr : TypeAliases::tagOf(Write),
        objectOf(*Address)});
   // This attribute is made during updates. If it made new paths, the order of
@@ -95,7 +95,7 @@ void AAGlobalWrites::addWrite(Attributor &A, const Use &Address) {
   if (Number == GenericSpace) {
     Position At = Context.positionOf(*position().version(), Address);
     if (A.lookup<AAPointerSpaces>(At)) {
-      A.query<AAPointerSpaces>(At, Class + 1);
+      A.query<AAPointerSpaces>(At, Class);
       return;
     }
   }
@@ -121,7 +121,7 @@ void AAGlobalWrites::addEffectsOf(Attributor &A, const CallBase &Call) {
       Call.getMemoryEffects().getWithoutLoc(IRMemLocation::InaccessibleMem);
   if (GpuTarget::storesByDescriptor(Call) ||
       !Effects.getWithoutLoc(IRMemLocation::ArgMem).onlyReadsMemory())
-    addClass(WriteClasses::Anything);
+    addClass(AnyWrite);
   else if (!Effects.onlyReadsMemory())
     for (const Use &Operand : Call.args())
       if (Operand->getType()->isPtrOrPtrVectorTy() &&
@@ -139,7 +139,7 @@ void AAGlobalWrites::addEffectsOf(Attributor &A, const Instruction &I) {
   else if (isa<AtomicRMWInst, AtomicCmpXchgInst>(I))
     addWrite(A, I.getOperandUse(0));
   else if (!isa<LoadInst, FenceInst>(I) && I.mayWriteToMemory())
-    addClass(WriteClasses::Anything);
+    addClass(AnyWrite);
 }
 
 /// Others may ask about \p I too, so the scan of a block stops there.
@@ -178,7 +178,7 @@ void AAGlobalWrites::addCallers(Attributor &A, bool WholeLaunch) {
     if (WholeLaunch)
       A.query<AAGlobalWrites>(Position::function(In), OtherWrites);
   } else if (!In.hasOnlyDirectCallers()) {
-    addClass(WriteClasses::Anything);
+    addClass(AnyWrite);
     return;
   }
   for (const CallSite &Site : In.callers())
@@ -214,7 +214,7 @@ Change AAGlobalWrites::update(Attributor & /*A*/, ChangedInputs Inputs) {
     }
     SpaceSet Address = Input->input<AAPointerSpaces>().spaces();
     if (Address.has(Space::Global) || !Address.isKnown())
-      addClass(Input->label() - 1);
+      addClass(Input->label());
   }
   return changedIf(writesAnything() ||
                    Before != std::pair(Classes.size(), Synchronizes));

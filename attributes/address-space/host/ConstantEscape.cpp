@@ -1,9 +1,8 @@
-#include "address-space/host/ConstantEscape.h"
+#include "address-space/SpaceContext.h"
 
 #include "callgraph/FunctionFacts.h"
 #include "target/Space.h"
 
-#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;

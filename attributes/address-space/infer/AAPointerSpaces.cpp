@@ -2,15 +2,12 @@
 
 #include "address-space/SpaceContext.h"
 #include "address-space/host/AAHostPointer.h"
-#include "address-space/infer/Sources.h"
 
 #include "llvm/IR/IntrinsicInst.h"
 
 using namespace llvm;
 
 namespace attune {
-
-void AAPointerSpaces::initialize(Attributor &A) { findSources(A, *this); }
 
 static const Use &addressReadBy(const Value &Reader) {
   if (const auto *Copy = dyn_cast<MemTransferInst>(&Reader))

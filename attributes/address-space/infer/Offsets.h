@@ -1,6 +1,8 @@
 #ifndef ATTUNE_ADDRESS_SPACE_INFER_OFFSETS_H
 #define ATTUNE_ADDRESS_SPACE_INFER_OFFSETS_H
 
+#include "llvm/ADT/FoldingSet.h"
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -52,12 +54,9 @@ public:
     return std::to_string(Phase) +
            (Stride ? "+" + std::to_string(Stride) + "n" : "");
   }
-  /// Cheap rather than strong.
-  uint64_t hash() const {
-    uint64_t Hash = 0;
-    for (uint32_t Part : {Low, High, Stride, Phase})
-      Hash = (Hash + Part) * 0x9e3779b97f4a7c15;
-    return Hash;
+  void addTo(llvm::FoldingSetNodeID &ID) const {
+    for (int32_t Part : {Low, High, Stride, Phase})
+      ID.AddInteger(Part);
   }
 
 private:

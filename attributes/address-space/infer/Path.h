@@ -3,8 +3,6 @@
 
 #include "address-space/infer/Offsets.h"
 
-#include "llvm/ADT/DenseSet.h"
-#include "llvm/Support/Allocator.h"
 #include "llvm/Support/raw_ostream.h"
 
 namespace llvm {
@@ -34,8 +32,6 @@ struct Step {
   const llvm::MDNode *Tag = nullptr;
   const Step *Next = nullptr;
 
-  bool operator==(const Step &) const = default;
-
   unsigned length() const { return Next ? 1 + Next->length() : 1; }
 
   /// As in " -> 8 -> 0", and nothing for a plain pointer.
@@ -52,30 +48,30 @@ struct Step {
 class PathTable {
 public:
   const Step *get(const Step &Path) {
-    if (auto Found = Steps.find(&Path); Found != Steps.end())
-      return *Found;
-    return *Steps.insert(new (Arena) Step(Path)).first;
+    Node Wanted{{}, Path};
+    llvm::FoldingSetNodeID ID;
+    Wanted.Profile(ID);
+    void *Place = nullptr;
+    Node *Found = Steps.FindNodeOrInsertPos(ID, Place);
+    if (!Found)
+      Steps.InsertNode(Found = new (Arena) Node(Wanted), Place);
+    return &Found->Path;
   }
 
 private:
-  struct ByValue : llvm::DenseMapInfo<const Step *> {
-    static unsigned getHashValue(const Step *S) {
-      uint64_t Hash = S->At.hash() + S->Width + static_cast<int>(S->Wanted);
-      for (const void *Part : {static_cast<const void *>(S->Tag),
-                               static_cast<const void *>(S->Next)})
-        Hash = (Hash ^ reinterpret_cast<uintptr_t>(Part)) * 0x9e3779b97f4a7c15;
-      return Hash >> 32;
-    }
-    static bool isEqual(const Step *L, const Step *R) {
-      auto IsStep = [](const Step *S) {
-        return S != getEmptyKey() && S != getTombstoneKey();
-      };
-      return L == R || (IsStep(L) && IsStep(R) && *L == *R);
+  struct Node : llvm::FoldingSetNode {
+    Step Path;
+    // NOLINTNEXTLINE(readability-identifier-naming): LLVM looks it up.
+    void Profile(llvm::FoldingSetNodeID &ID) const {
+      Path.At.addTo(ID);
+      ID.AddInteger(Path.Width << 1 | static_cast<int>(Path.Wanted));
+      ID.AddPointer(Path.Tag);
+      ID.AddPointer(Path.Next);
     }
   };
 
   llvm::BumpPtrAllocator Arena;
-  llvm::DenseSet<const Step *, ByValue> Steps;
+  llvm::FoldingSet<Node> Steps;
 };
 
 } // namespace attune

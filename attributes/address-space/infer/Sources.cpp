@@ -2,9 +2,8 @@
 // of path: one that ends at the value, and a deep one that goes on into the
 // memory that the value points to.
 
-#include "address-space/infer/Sources.h"
-
 #include "address-space/infer/AAPointerSpaces.h"
+
 #include "address-space/infer/CallFacts.h"
 #include "address-space/infer/Tracer.h"
 #include "target/guards/Hiding.h"
@@ -468,15 +467,15 @@ void Sources::ofCallers(const Argument &Param, const Step *Along) {
     lose(*Unknown, Param);
 }
 
-void findSources(Attributor &A, AAPointerSpaces &Self) {
-  const Position &At = Self.position();
+void AAPointerSpaces::initialize(Attributor &A) {
+  const Position &At = position();
   if (At.kind() == Position::Kind::Operand)
     A.query<AAPointerSpaces>(
         Position::value(At.version(), *At.operand()).withDetail(At.detail()));
   else if (At.kind() == Position::Kind::Result)
-    Sources(A, Self).ofResult();
+    Sources(A, *this).ofResult();
   else
-    Sources(A, Self).ofValue(At.value());
+    Sources(A, *this).ofValue(At.value());
 }
 
 } // namespace attune

@@ -77,6 +77,9 @@ private:
   llvm::SmallPtrSet<const llvm::Value *, 2> KeptGeneric;
 };
 
+/// Adds to the final \p Edits of \p V the pins that they need: see Pinning.cpp.
+void addPins(const Attributor &A, const Version &V, SpaceEdits &Edits);
+
 } // namespace attune
 
 #endif

@@ -10,7 +10,6 @@
 
 #include "llvm/IR/ConstantRange.h"
 #include "llvm/IR/DataLayout.h"
-#include "llvm/IR/IntrinsicInst.h"
 
 using namespace llvm;
 

@@ -13,7 +13,7 @@ class Value;
 
 namespace attune {
 
-/// Whether \p V is a barrier that keeps an object in place: see `Pinning.h`.
+/// Whether \p V is a barrier that keeps an object in place: see `Pinning.cpp`.
 bool isPin(const llvm::Value *V);
 
 /// What makes an object look like a mere copy, now or after more inlining.

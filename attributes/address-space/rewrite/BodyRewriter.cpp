@@ -1,16 +1,14 @@
 
-#include "address-space/rewrite/FalsifiedAttributes.h"
 #include "address-space/rewrite/LocalRewrites.h"
 #include "address-space/rewrite/NarrowPointers.h"
 #include "address-space/rewrite/PointerAttributes.h"
-#include "address-space/rewrite/SpaceEdits.h"
 #include "callgraph/FunctionFacts.h"
 #include "ir/Derivation.h"
 #include "manifest/Edits.h"
+#include "target/GpuTarget.h"
 
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/IntrinsicInst.h"
-#include "llvm/IR/Module.h"
 
 using namespace llvm;
 
@@ -220,17 +218,16 @@ void applySpaceEdits(const SpacePlan &Edits, const GpuTarget &Target,
   }
 
   // The plan names the input's body, so the version that took it comes last.
-  FalsifiedAttributes Falsified(&Target);
+  SmallVector<Instruction *> CastsToGeneric;
   for (const Version &Original : Versions.originals())
     for (const Version *V : reverse(Versions.liveVersionsOf(Original)))
-      for (Instruction *Cast :
-           BodyRewriter(*V, Edits, Output, Former[V->number()], Target).run())
-        Falsified.noteCastToGeneric(*cast<AddrSpaceCastInst>(Cast));
+      CastsToGeneric.append(
+          BodyRewriter(*V, Edits, Output, Former[V->number()], Target).run());
 
   for (Function *Emptied : Former)
     if (Emptied)
       Emptied->eraseFromParent();
-  Falsified.drop();
+  dropFalsifiedAttributes(CastsToGeneric, Target);
 }
 
 } // namespace attune

@@ -1,9 +1,12 @@
 #include "address-space/rewrite/PointerAttributes.h"
 
-#include "address-space/rewrite/SpaceEdits.h"
+#include "target/GpuTarget.h"
 
+#include "llvm/ADT/MapVector.h"
 #include "llvm/IR/AttributeMask.h"
 #include "llvm/IR/DerivedTypes.h"
+#include "llvm/IR/Instructions.h"
+#include "llvm/IR/Module.h"
 
 using namespace llvm;
 
@@ -45,6 +48,43 @@ Signature retypedSignature(FunctionType &Old, const SpaceEdits &Edits) {
   if (Edits.Result)
     New.retypeResult(TypeFor(*Edits.Result), LossesOf(*Edits.Result));
   return New;
+}
+
+/// Returns whether it met a function that may also be called indirectly.
+static bool dropFromCallers(StringRef Name, SmallVectorImpl<Function *> &Work) {
+  bool AddressIsTaken = false;
+  SmallPtrSet<Function *, 16> Seen;
+  while (!Work.empty()) {
+    Function *F = Work.pop_back_val();
+    if (!Seen.insert(F).second)
+      continue;
+    F->removeFnAttr(Name);
+    for (Use &U : F->uses()) {
+      auto *Call = dyn_cast<CallBase>(U.getUser());
+      if (Call && Call->isCallee(&U)) {
+        Call->removeFnAttr(Name);
+        Work.push_back(Call->getFunction());
+      } else {
+        AddressIsTaken |= isCallableCC(F->getCallingConv());
+      }
+    }
+  }
+  return AddressIsTaken;
+}
+
+void dropFalsifiedAttributes(ArrayRef<Instruction *> Casts,
+                             const GpuTarget &Target) {
+  MapVector<StringRef, SmallVector<Function *>> Offenders;
+  for (Instruction *Cast : Casts) {
+    unsigned From = cast<AddrSpaceCastInst>(Cast)->getSrcAddressSpace();
+    for (StringRef Name : Target.attributesFalsifiedByCast(
+             *Cast->getFunction(), *spaceNumbered(From)))
+      Offenders[Name].push_back(Cast->getFunction());
+  }
+  for (auto &[Name, Functions] : Offenders)
+    if (dropFromCallers(Name, Functions))
+      for (Function &F : *Casts.front()->getModule())
+        F.removeFnAttr(Name);
 }
 
 } // namespace attune

@@ -1,14 +1,12 @@
 #ifndef ATTUNE_ADDRESS_SPACE_REWRITE_POINTERATTRIBUTES_H
 #define ATTUNE_ADDRESS_SPACE_REWRITE_POINTERATTRIBUTES_H
 
+#include "address-space/rewrite/SpaceEdits.h"
 #include "manifest/Signature.h"
 
 #include "llvm/IR/Attributes.h"
 
 namespace attune {
-
-struct NewSpace;
-struct SpaceEdits;
 
 /// \p Attributes without those that a narrowed operand of an access loses.
 llvm::AttributeList narrowedAttributes(llvm::LLVMContext &Context,
@@ -16,6 +14,12 @@ llvm::AttributeList narrowedAttributes(llvm::LLVMContext &Context,
                                        unsigned Operand, const NewSpace &How);
 
 Signature retypedSignature(llvm::FunctionType &Old, const SpaceEdits &Edits);
+
+/// At link time the target may already have promised that a function and its
+/// callees never cast to the generic space. This takes back the promises that
+/// the new \p Casts break. Call it once all calls are final.
+void dropFalsifiedAttributes(llvm::ArrayRef<llvm::Instruction *> Casts,
+                             const GpuTarget &Target);
 
 } // namespace attune
 

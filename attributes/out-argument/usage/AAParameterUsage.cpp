@@ -2,8 +2,7 @@
 
 #include "ir/OffsetUses.h"
 #include "out-argument/OutputContext.h"
-#include "out-argument/usage/CopiedTypes.h"
-#include "out-argument/usage/Flow.h"
+#include "out-argument/usage/Fields.h"
 
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"

@@ -101,6 +101,12 @@ private:
   llvm::SmallVector<Event, 0> Events;
 };
 
+/// Puts the \p Events of \p Param in the order of its function's control flow,
+/// with each callee in its assumed state.
+Usage usageOf(const llvm::Argument &Param,
+              llvm::ArrayRef<AAParameterUsage::Event> Events,
+              bool TestsForNull);
+
 } // namespace attune
 
 #endif

@@ -1,4 +1,4 @@
-#include "out-argument/usage/CopiedTypes.h"
+#include "out-argument/usage/Fields.h"
 
 #include "ir/OffsetUses.h"
 

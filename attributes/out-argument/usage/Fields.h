@@ -8,6 +8,10 @@
 
 #include <bitset>
 
+namespace llvm {
+class MemCpyInst;
+} // namespace llvm
+
 namespace attune {
 
 /// A set of the bytes near a pointer.
@@ -83,6 +87,12 @@ private:
 bool collectParts(llvm::Type *Ty, int64_t Offset, int64_t From, uint64_t Size,
                   const llvm::DataLayout &Layout,
                   llvm::SmallVectorImpl<Shape::Part> &Parts);
+
+/// The values that make up the \p Size bytes of \p Copy, from offset 0. None
+/// unless the type of every byte is declared: as a mere integer, it could lose
+/// a pointer or spread poison.
+llvm::SmallVector<Shape::Part> partsCopiedBy(const llvm::MemCpyInst &Copy,
+                                             uint64_t Size);
 
 } // namespace attune
 

@@ -1,4 +1,4 @@
-#include "out-argument/usage/Flow.h"
+#include "out-argument/usage/AAParameterUsage.h"
 
 #include "callgraph/FunctionFacts.h"
 

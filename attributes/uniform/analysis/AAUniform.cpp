@@ -85,7 +85,7 @@ void AAUniform::initializeInstruction(Attributor &A, const Instruction &I) {
     Why = *Own;
     return;
   }
-  if (const Version *Callee = A.context<UniformContext>().exactCallee(I)) {
+  if (const Version *Callee = In.exactCalleeOf(I)) {
     A.query<AAUniform>(Position::result(*Callee));
     return;
   }

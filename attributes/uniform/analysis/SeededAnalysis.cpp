@@ -8,7 +8,6 @@
 #include "llvm/Analysis/PostDominators.h"
 #include "llvm/Analysis/TargetTransformInfoImpl.h"
 #include "llvm/Analysis/UniformityAnalysis.h"
-#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/PassInstrumentation.h"
 
 using namespace llvm;

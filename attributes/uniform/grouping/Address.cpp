@@ -5,7 +5,6 @@
 
 #include "llvm/IR/DataLayout.h"
 #include "llvm/IR/GetElementPtrTypeIterator.h"
-#include "llvm/IR/Operator.h"
 
 using namespace llvm;
 

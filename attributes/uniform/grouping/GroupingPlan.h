@@ -73,6 +73,13 @@ struct GroupingPlan {
   }
 };
 
+class Rewriter;
+class ScalarCalls;
+
+/// Makes the instructions that \p Plan lists, and deletes those they replace.
+void applyRegroupings(const GroupingPlan &Plan, const ScalarCalls &Calls,
+                      Rewriter &Output);
+
 } // namespace attune
 
 #endif

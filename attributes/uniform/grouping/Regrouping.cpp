@@ -1,7 +1,6 @@
-#include "uniform/grouping/Regrouping.h"
+#include "uniform/grouping/GroupingPlan.h"
 
 #include "attune/Transform.h"
-#include "uniform/grouping/GroupingPlan.h"
 #include "uniform/scalar-parameters/ScalarCalls.h"
 
 #include "llvm/IR/Instructions.h"

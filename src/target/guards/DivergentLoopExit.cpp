@@ -12,7 +12,6 @@
 #include "target/guards/Guard.h"
 #include "target/guards/Hiding.h"
 
-#include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/CycleAnalysis.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/Analysis/UniformityAnalysis.h"

@@ -10,7 +10,6 @@
 // null test in a cast to the private space is such a select too, but
 // ReplacedPrivateCopy.cpp hides the operands of all those.
 
-#include "callgraph/FunctionFacts.h"
 #include "target/Registers.h"
 #include "target/guards/Guard.h"
 #include "target/guards/Hiding.h"

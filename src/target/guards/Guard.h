@@ -1,11 +1,8 @@
 #ifndef ATTUNE_TARGET_GUARDS_GUARD_H
 #define ATTUNE_TARGET_GUARDS_GUARD_H
 
+#include "callgraph/FunctionFacts.h"
 #include "target/GpuTarget.h"
-
-#include "llvm/ADT/SetVector.h"
-
-#include <vector>
 
 namespace llvm {
 class AddrSpaceCastInst;
@@ -20,13 +17,10 @@ public:
   /// The defect of the guard that runs next.
   void begin(Defect D) { Current = D; }
 
-  void note(const llvm::Instruction &Guarded, llvm::StringRef What);
-  void note(const llvm::Function &Guarded, llvm::StringRef What);
+  void note(const llvm::Value &Guarded, llvm::StringRef What);
   uint64_t edits() const { return Edits; }
 
 private:
-  template <typename Where> void emit(const Where &At, llvm::StringRef What);
-
   Defect Current = {};
   uint64_t Edits = 0;
 };
@@ -53,9 +47,6 @@ private:
 
 /// Whether a later pipeline may inline the callee of \p V.
 bool isCallThatMayBeInlined(const llvm::Value &V);
-
-/// The strongly connected components of direct calls that have a cycle.
-std::vector<llvm::SetVector<llvm::Function *>> recursionsIn(llvm::Module &M);
 
 /// Call it after the guards of \p In. Returns whether it changed anything.
 bool restoreScalarOperands(GuardedFunction &In, bool IsGuarded);

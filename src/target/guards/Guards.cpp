@@ -1,6 +1,5 @@
 #include "target/guards/Guards.h"
 
-#include "callgraph/FunctionFacts.h"
 #include "ir/Preload.h"
 #include "ir/Remarks.h"
 #include "target/UniformityDefects.h"
@@ -35,23 +34,13 @@ constexpr std::pair<Defect, Guard<GuardedFunction>> FunctionGuards[] = {
     {Defect::DivergentLoopExit, guardDivergentLoopExits},
 };
 
-template <typename Where> void GuardLog::emit(const Where &At, StringRef What) {
+void GuardLog::note(const Value &Guarded, StringRef What) {
   ++Edits;
-  if (!wantsRemarks(At.getContext()))
-    return;
-  OptimizationRemark Remark(RemarkPass, nameOf(Current), &At);
-  Remark << What << ", against the defect " << nameOf(Current);
-  if (StringRef Fix = upstreamFixOf(Current); !Fix.empty())
-    Remark << " (" << Fix << ")";
-  At.getContext().diagnose(Remark);
-}
-
-void GuardLog::note(const Instruction &Guarded, StringRef What) {
-  emit(Guarded, What);
-}
-
-void GuardLog::note(const Function &Guarded, StringRef What) {
-  emit(Guarded, What);
+  StringRef Fix = upstreamFixOf(Current);
+  if (wantsRemarks(Guarded.getContext()))
+    noteMade(nameOf(Current).data(), Guarded,
+             What + ", against the defect " + nameOf(Current) +
+                 (Fix.empty() ? "" : " (" + Fix + ")"));
 }
 
 bool isCallThatMayBeInlined(const Value &V) {

@@ -2,7 +2,7 @@
 // original, also where its address is cast to the private space. A variable may
 // become such a copy only when a link inlines the function that fills it.
 //
-// address-space/Pinning.h protects the variables that look like copies while
+// address-space/Pinning.cpp protects the variables that look like copies while
 // Attune runs. This protects the rest, once nothing more can be gained from
 // seeing through them: the operand of each cast goes through something that
 // LLVM takes to capture it.

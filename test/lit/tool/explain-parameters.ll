@@ -8,7 +8,7 @@
 ; CHECK-NEXT:   parameter 1 of `many`
 ; CHECK-NEXT:   parameter 2 of `many`
 ; CHECK-NEXT:   parameter 3 of `many`
-; CHECK-NEXT:   and 1 other{{$}}
+; CHECK-NEXT:   and 1 other place
 ; CHECK:      1 {{.*}}offset
 ; CHECK-NEXT:   parameter 1 of `indexed`
 

@@ -1,4 +1,4 @@
-#include "target/guards/Guard.h"
+#include "callgraph/FunctionFacts.h"
 
 #include "llvm/ADT/SCCIterator.h"
 #include "llvm/IR/InstrTypes.h"

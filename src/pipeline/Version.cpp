@@ -1,3 +1,0 @@
-#include "attune/Attune.h"
-
-llvm::StringRef attune::version() { return ATTUNE_VERSION; }
