@@ -2,7 +2,7 @@
 
 #include "alignment/Reports.h"
 #include "alignment/Variables.h"
-#include "ir/KnownBits.h"
+#include "ir/Derivation.h"
 #include "target/Space.h"
 
 #include "llvm/ADT/MapVector.h"

@@ -9,7 +9,6 @@
 #include "manifest/Edits.h"
 #include "manifest/Signature.h"
 
-#include "llvm/ADT/SetVector.h"
 #include "llvm/IR/DebugInfo.h"
 #include "llvm/IR/IRBuilder.h"
 

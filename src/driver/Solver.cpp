@@ -2,8 +2,6 @@
 
 #include "driver/Stopwatch.h"
 
-#include "llvm/ADT/STLExtras.h"
-
 using namespace llvm;
 
 namespace attune {

@@ -1,5 +1,6 @@
 #include "ir/Derivation.h"
 
+#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IntrinsicInst.h"
 
 using namespace llvm;
@@ -27,6 +28,33 @@ SmallVector<const Use *, 2> returnedValuesOf(const Function &F) {
     if (const auto *Return = dyn_cast<ReturnInst>(Block.getTerminator()))
       Operands.push_back(&Return->getOperandUse(0));
   return Operands;
+}
+
+constexpr unsigned MaxPhiOperands = 64;
+
+/// How many operands lie between \p V and a wide phi, or \p Most if no fewer.
+static unsigned distanceToWidePhi(const Value &V, unsigned Most) {
+  const auto *I = dyn_cast<Instruction>(&V);
+  if (!I || Most == 0)
+    return Most;
+  if (isa<PHINode>(I) && I->getNumOperands() > MaxPhiOperands)
+    return 0;
+  // Behind these, LLVM looks into no further phi.
+  if (isa<LoadInst>(I) || (isa<CallBase>(I) && !isa<IntrinsicInst>(I)) ||
+      (isa<PHINode>(I) && I->getNumOperands() > 2))
+    return Most;
+  unsigned Nearest = Most - 1;
+  for (const Value *Operand : I->operand_values())
+    Nearest = distanceToWidePhi(*Operand, Nearest);
+  return Nearest + 1;
+}
+
+KnownBits knownBitsOf(const Value &V, const DataLayout &Layout) {
+  // LLVM visits a phi's operands only above this depth, so start deep enough.
+  constexpr unsigned SkipsPhis = MaxAnalysisRecursionDepth - 1;
+  return computeKnownBits(&V, Layout, nullptr, nullptr, nullptr,
+                          /*UseInstrInfo=*/true,
+                          SkipsPhis - distanceToWidePhi(V, SkipsPhis));
 }
 
 } // namespace attune

@@ -1,8 +1,13 @@
+// How values derive from each other: walks from a pointer to its sources and
+// uses.
+
 #ifndef ATTUNE_IR_DERIVATION_H
 #define ATTUNE_IR_DERIVATION_H
 
 #include "llvm/ADT/ArrayRef.h"
+#include "llvm/IR/DataLayout.h"
 #include "llvm/IR/User.h"
+#include "llvm/Support/KnownBits.h"
 
 #include <optional>
 
@@ -40,6 +45,11 @@ void walkUses(const llvm::Value &Pointer, Visitor Visit) {
     return Visit(U) ? std::optional(true) : std::nullopt;
   });
 }
+
+/// LLVM's `computeKnownBits`, at a cost that does not grow with the number of a
+/// phi's operands.
+llvm::KnownBits knownBitsOf(const llvm::Value &V,
+                            const llvm::DataLayout &Layout);
 
 } // namespace attune
 

@@ -1,6 +1,6 @@
 #include "attune-c/Attune.h"
 
-#include "pipeline/Preconditions.h"
+#include "pipeline/Passes.h"
 #include "pipeline/Registration.h"
 
 #include "llvm/IR/Module.h"
@@ -110,40 +110,23 @@ uint64_t AttuneGetCount(AttuneReportRef Report, AttuneCounter Counter) {
     return 0;
   const Changes &Made = Report->Rewrites;
   const Convergence &Solver = Report->Solver;
-  switch (Counter) {
-  case AttuneChanged:
-    return Report->Changed;
-  case AttuneNarrowedAccesses:
-    return Made.NarrowedAccesses;
-  case AttuneNarrowedComparisons:
-    return Made.NarrowedComparisons;
-  case AttuneAnnotatedAccesses:
-    return Made.AnnotatedAccesses;
-  case AttuneRetypedParameters:
-    return Made.RetypedParameters;
-  case AttuneRetypedResults:
-    return Made.RetypedResults;
-  case AttuneClones:
-    return Made.Clones;
-  case AttuneConvertedParameters:
-    return Made.ConvertedParameters;
-  case AttuneRegroupedChains:
-    return Made.RegroupedChains;
-  case AttuneInRegParameters:
-    return Made.InRegParameters;
-  case AttuneSolverRuns:
-    return Solver.SolverRuns;
-  case AttuneAttributes:
-    return Solver.Attributes;
-  case AttuneUpdates:
-    return Solver.Updates;
-  case AttuneMostUpdatesOfOne:
-    return Solver.MostUpdatesOfOne;
-  case AttuneOutOfBudget:
-    return Solver.OutOfBudget;
-  default:
-    return 0;
-  }
+  // In the order of their numbers, which never change.
+  const uint64_t Counts[] = {Report->Changed,
+                             Made.NarrowedAccesses,
+                             Made.NarrowedComparisons,
+                             Made.AnnotatedAccesses,
+                             Made.RetypedParameters,
+                             Made.RetypedResults,
+                             Made.Clones,
+                             Made.ConvertedParameters,
+                             Made.RegroupedChains,
+                             Made.InRegParameters,
+                             Solver.SolverRuns,
+                             Solver.Attributes,
+                             Solver.Updates,
+                             Solver.MostUpdatesOfOne,
+                             Solver.OutOfBudget};
+  return Counter < std::size(Counts) ? Counts[Counter] : 0;
 }
 
 uint64_t AttuneGetNamedCount(AttuneReportRef Report, const char *Name) {

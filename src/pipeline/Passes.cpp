@@ -2,7 +2,6 @@
 
 #include "driver/Stopwatch.h"
 #include "ir/Remarks.h"
-#include "pipeline/Preconditions.h"
 #include "pipeline/Stage.h"
 #include "target/guards/Guards.h"
 
@@ -15,6 +14,33 @@
 using namespace llvm;
 
 namespace attune {
+
+static bool namesTarget(const Module &M) {
+  return M.getTargetTriple().getArch() != Triple::UnknownArch;
+}
+
+static Error requireLayout(const Module &M) {
+  if (M.getDataLayoutStr().empty())
+    return createStringError("the module has no data layout");
+  return Error::success();
+}
+
+/// Fails if \p M names a target but no data layout. Code generation will give
+/// it the target's, and offsets computed without would then be wrong.
+static Error checkLayout(const Module &M) {
+  return namesTarget(M) ? requireLayout(M) : Error::success();
+}
+
+Error checkTarget(const Module &M, const TargetMachine &Machine) {
+  const Triple &Own = M.getTargetTriple();
+  const Triple &Given = Machine.getTargetTriple();
+  if (namesTarget(M) && Own.getArch() != Given.getArch() &&
+      !Own.isCompatibleWith(Given))
+    return createStringError("the module is for '" + Own.str() +
+                             "', and the target machine for '" + Given.str() +
+                             "'");
+  return requireLayout(M);
+}
 
 /// Whether a precondition failed, which a remark then explains.
 static bool mustPassThrough(Module &M, Error Problem) {

@@ -65,6 +65,11 @@ private:
   const llvm::TargetMachine *Machine;
 };
 
+/// Fails if \p M has no data layout, or is for another architecture than
+/// \p Machine.
+llvm::Error checkTarget(const llvm::Module &M,
+                        const llvm::TargetMachine &Machine);
+
 } // namespace attune
 
 #endif

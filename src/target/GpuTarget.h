@@ -18,7 +18,6 @@ class Module;
 class TargetMachine;
 class TargetTransformInfo;
 class Use;
-class Value;
 } // namespace llvm
 
 namespace attune {

@@ -34,17 +34,9 @@ inline std::optional<Space> spaceNumbered(unsigned Number) {
 }
 
 inline llvm::StringRef nameOf(Space S) {
-  switch (S) {
-  case Space::Global:
-    return "global";
-  case Space::Shared:
-    return "shared";
-  case Space::Constant:
-    return "constant";
-  case Space::Private:
-    return "private";
-  }
-  llvm_unreachable("not a space");
+  constexpr llvm::StringLiteral Names[] = {"",       "global",   "",
+                                           "shared", "constant", "private"};
+  return Names[numberOf(S)];
 }
 
 /// Also true for a vector of generic pointers.

@@ -150,9 +150,9 @@ static void aLazyModuleIsAnError(LLVMModuleRef M) {
   LLVMDisposeModule(Lazy);
 }
 
-static void countCopyRemarks(LLVMDiagnosticInfoRef Info, void *Count) {
+static void countCloneRemarks(LLVMDiagnosticInfoRef Info, void *Count) {
   char *Text = LLVMGetDiagInfoDescription(Info);
-  *(int *)Count += strstr(Text, "private copy of `put`") != NULL;
+  *(int *)Count += strstr(Text, "`put` now has a private clone") != NULL;
   LLVMDisposeMessage(Text);
 }
 
@@ -160,7 +160,7 @@ static void remarksReachTheHandler(LLVMModuleRef M) {
   const char *Flags[] = {"test", "-pass-remarks=attune"};
   LLVMParseCommandLineOptions(2, Flags, "");
   int Count = 0;
-  LLVMContextSetDiagnosticHandler(Context, countCopyRemarks, &Count);
+  LLVMContextSetDiagnosticHandler(Context, countCloneRemarks, &Count);
   CHECK(!AttuneOptimize(M, Machine, NULL, NULL));
   LLVMContextSetDiagnosticHandler(Context, NULL, NULL);
   CHECK(Count == 1);

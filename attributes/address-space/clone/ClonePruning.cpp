@@ -6,8 +6,6 @@
 #include "address-space/narrow/Legality.h"
 #include "ir/Derivation.h"
 
-#include "llvm/ADT/BitVector.h"
-
 using namespace llvm;
 
 namespace attune {

@@ -1,8 +1,5 @@
 #include "address-space/SpaceContext.h"
 
-#include "callgraph/FunctionFacts.h"
-#include "target/Space.h"
-
 #include "llvm/IR/Module.h"
 
 using namespace llvm;

@@ -7,7 +7,7 @@
 #include "address-space/infer/Tracer.h"
 #include "address-space/infer/WordCopies.h"
 #include "callgraph/Callbacks.h"
-#include "ir/KnownBits.h"
+#include "ir/Derivation.h"
 
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IntrinsicInst.h"

@@ -1,6 +1,6 @@
 #include "address-space/infer/Offsets.h"
 
-#include "ir/KnownBits.h"
+#include "ir/Derivation.h"
 
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/ConstantRange.h"

@@ -3,6 +3,8 @@
 
 #include "target/GpuTarget.h"
 
+#include "llvm/ADT/StringExtras.h"
+
 #include <string>
 
 namespace attune {
@@ -12,20 +14,20 @@ namespace attune {
 class SpaceSet {
 public:
   enum Member : uint16_t {
-    Global = 1 << 0,
-    Shared = 1 << 1,
-    Constant = 1 << 2,
-    Private = 1 << 3,
+    Global = 1 << numberOf(Space::Global),
+    Shared = 1 << numberOf(Space::Shared),
+    Constant = 1 << numberOf(Space::Constant),
+    Private = 1 << numberOf(Space::Private),
     /// It has a source that we cannot see.
-    Unknown = 1 << 4,
+    Unknown = 1 << 6,
     /// It has a source in a space that we do not infer, such as code.
-    Elsewhere = 1 << 5,
-    Null = 1 << 6,
+    Elsewhere = 1 << 7,
+    Null = 1 << 8,
     /// Its address may have left its object, and with it the object's space.
     /// It must come back before it is accessed.
-    OutOfBounds = 1 << 7,
+    OutOfBounds = 1 << 9,
     /// It is in memory that other data may overwrite, but for their types.
-    Punned = 1 << 8,
+    Punned = 1 << 10,
   };
 
   SpaceSet() = default;
@@ -33,17 +35,7 @@ public:
   SpaceSet(Space S) : Bits(memberFor(S)) {}
 
   static Member memberFor(Space S) {
-    switch (S) {
-    case Space::Global:
-      return Global;
-    case Space::Shared:
-      return Shared;
-    case Space::Constant:
-      return Constant;
-    case Space::Private:
-      return Private;
-    }
-    llvm_unreachable("not a space");
+    return static_cast<Member>(1 << numberOf(S));
   }
   static SpaceSet everySpace() {
     return fromBits(Global | Shared | Constant | Private);
@@ -100,7 +92,19 @@ public:
   }
 
   /// As in "{global, null}".
-  std::string str() const;
+  std::string str() const {
+    llvm::SmallVector<llvm::StringRef> Words;
+    for (Space S : AllSpaces)
+      if (has(S))
+        Words.push_back(nameOf(S));
+    for (auto [One, Word] : {std::pair{Unknown, "unknown"},
+                             {Elsewhere, "elsewhere"},
+                             {Null, "null"},
+                             {OutOfBounds, "out of bounds"}})
+      if (has(One))
+        Words.push_back(Word);
+    return "{" + llvm::join(Words, ", ") + "}";
+  }
 
 private:
   static SpaceSet fromBits(unsigned Bits) { return static_cast<Member>(Bits); }

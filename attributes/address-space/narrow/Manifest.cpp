@@ -7,7 +7,6 @@
 #include "address-space/SpaceContext.h"
 #include "address-space/infer/AAPointerSpaces.h"
 #include "address-space/narrow/AAGenericValue.h"
-#include "attune/Attributor.h"
 #include "ir/Derivation.h"
 #include "out-argument/AAConvertOutArgument.h"
 

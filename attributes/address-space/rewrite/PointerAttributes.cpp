@@ -3,8 +3,6 @@
 #include "target/GpuTarget.h"
 
 #include "llvm/ADT/MapVector.h"
-#include "llvm/IR/AttributeMask.h"
-#include "llvm/IR/DerivedTypes.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/Module.h"
 

@@ -16,7 +16,6 @@ class ICmpInst;
 class Instruction;
 class LoadInst;
 class MemMoveInst;
-class Value;
 } // namespace llvm
 
 namespace attune {

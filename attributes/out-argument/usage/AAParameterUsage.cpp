@@ -2,7 +2,6 @@
 
 #include "ir/OffsetUses.h"
 #include "out-argument/OutputContext.h"
-#include "out-argument/usage/Fields.h"
 
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"

@@ -1,7 +1,5 @@
 #include "out-argument/usage/Fields.h"
 
-#include "llvm/IR/DataLayout.h"
-
 using namespace llvm;
 
 namespace attune {

@@ -2,7 +2,6 @@
 
 #include "callgraph/FunctionFacts.h"
 
-#include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/CFG.h"
 #include "llvm/IR/IntrinsicInst.h"

@@ -1,7 +1,5 @@
 #include "uniform/scalar-parameters/AAScalarParameters.h"
 
-#include "attune/Transform.h"
-#include "target/Space.h"
 #include "uniform/Reports.h"
 #include "uniform/analysis/AAUniform.h"
 #include "uniform/scalar-parameters/ScalarWork.h"

@@ -1,7 +1,7 @@
 // The guards that only complete what a module says of its variables and
 // functions.
 
-#include "target/guards/Guard.h"
+#include "target/guards/Guards.h"
 
 #include "llvm/BinaryFormat/Dwarf.h"
 #include "llvm/IR/DebugInfoMetadata.h"

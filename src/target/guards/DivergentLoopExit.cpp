@@ -9,7 +9,7 @@
 // such a loop are all made to look divergent, after which LLVM is right.
 
 #include "target/UniformityDefects.h"
-#include "target/guards/Guard.h"
+#include "target/guards/Guards.h"
 #include "target/guards/Hiding.h"
 
 #include "llvm/Analysis/CycleAnalysis.h"

@@ -11,7 +11,7 @@
 // ReplacedPrivateCopy.cpp hides the operands of all those.
 
 #include "target/Registers.h"
-#include "target/guards/Guard.h"
+#include "target/guards/Guards.h"
 #include "target/guards/Hiding.h"
 
 #include "llvm/ADT/SetVector.h"

@@ -3,7 +3,6 @@
 #include "ir/Preload.h"
 #include "ir/Remarks.h"
 #include "target/UniformityDefects.h"
-#include "target/guards/Guard.h"
 #include "target/guards/Hiding.h"
 
 #include "llvm/Analysis/TargetTransformInfo.h"

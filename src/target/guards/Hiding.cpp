@@ -1,7 +1,7 @@
 #include "target/guards/Hiding.h"
 
 #include "callgraph/FunctionFacts.h"
-#include "target/guards/Guard.h"
+#include "target/guards/Guards.h"
 
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/IRBuilder.h"

@@ -1,7 +1,7 @@
 // The values that LLVM calls uniform on their face, although they are not. They
 // are hidden for the same reason as those in DivergentLoopExit.cpp.
 
-#include "target/guards/Guard.h"
+#include "target/guards/Guards.h"
 #include "target/guards/Hiding.h"
 
 #include "llvm/Analysis/TargetTransformInfo.h"

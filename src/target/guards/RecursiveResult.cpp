@@ -9,10 +9,9 @@
 // An out argument that becomes a result is often such an instruction. The pass
 // does not look through inline assembly, so the call's result is hidden.
 
-#include "target/guards/Guard.h"
+#include "target/guards/Guards.h"
 #include "target/guards/Hiding.h"
 
-#include "llvm/ADT/SetVector.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/Module.h"

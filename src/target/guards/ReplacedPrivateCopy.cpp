@@ -7,7 +7,7 @@
 // seeing through them: the operand of each cast goes through something that
 // LLVM takes to capture it.
 
-#include "target/guards/Guard.h"
+#include "target/guards/Guards.h"
 #include "target/guards/Hiding.h"
 
 #include "llvm/IR/IRBuilder.h"

@@ -8,7 +8,7 @@
 // Our operands go through `readfirstlane`, but a further pipeline removes that
 // from a constant. It cannot if the operand is hidden.
 
-#include "target/guards/Guard.h"
+#include "target/guards/Guards.h"
 #include "target/guards/Hiding.h"
 
 #include "llvm/IR/Instructions.h"

@@ -2,7 +2,7 @@
 // operand that must be in scalar registers is read back from the first lane, or
 // it would no longer compile. That is no instruction if it was scalar anyway.
 
-#include "target/guards/Guard.h"
+#include "target/guards/Guards.h"
 #include "target/guards/Hiding.h"
 
 #include "llvm/IR/IRBuilder.h"

@@ -9,7 +9,7 @@
 // each private recursive function also goes into a table. That changes no
 // machine code.
 
-#include "target/guards/Guard.h"
+#include "target/guards/Guards.h"
 
 #include "llvm/Analysis/InstructionSimplify.h"
 #include "llvm/IR/Constants.h"

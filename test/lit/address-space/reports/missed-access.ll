@@ -1,6 +1,6 @@
 ; An access whose space is known, but that cannot be made there, says why.
 
-; RUN: %{opt-nvptx} -passes='attune<no-out-args;no-host-pointers-global>' -pass-remarks-missed=attune \
+; RUN: %{opt-nvptx} -passes='attune<no-out-args;no-alignment;no-host-pointers-global>' -pass-remarks-missed=attune \
 ; RUN:   -pass-remarks-output=%t.yaml -disable-output 2>&1 | FileCheck %s --implicit-check-not=remark:
 ; RUN: FileCheck %s --check-prefix=YAML < %t.yaml
 

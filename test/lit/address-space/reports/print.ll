@@ -25,7 +25,7 @@ define void @caller(ptr %unknown, i1 %c, i64 %offset) {
 ; CHECK:      @callee:
 ; CHECK-NEXT:   %p: {global}
 ; CHECK-NEXT:   result: {global}
-; CHECK-NEXT: @callee, copy 1:
+; CHECK-NEXT: @callee, clone 1:
 ; CHECK-NEXT:   %p: {shared}
 ; CHECK-NEXT:   result: {shared}
 define internal ptr @callee(ptr %p) {
