@@ -6,7 +6,7 @@
 namespace attune {
 
 /// Why a pointer's space is unknown, or why an access stays generic anyway. The
-/// call graph has more.
+/// call graph's causes are in `attune::reason`.
 namespace cause {
 
 // Of a pointer.

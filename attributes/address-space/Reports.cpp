@@ -72,7 +72,6 @@ private:
 
 } // namespace
 
-/// Where \p Pointer got one member of its state.
 const SpaceAttribute &Explainer::originOf(SpaceSet::Member Member,
                                           const SpaceAttribute &Pointer) {
   auto HasItsOwn = [&](const AbstractAttribute &AA) {

@@ -17,8 +17,8 @@ namespace attune {
 
 struct Options;
 
-/// What the attributes of this folder share: the module, the rules, and facts
-/// about the IR that hold in every solver run.
+/// State shared by the address-space attributes: the module, the target's
+/// rules, and facts about the IR that hold in every solver run.
 class SpaceContext {
 public:
   static constexpr char ID = 0;
@@ -26,7 +26,6 @@ public:
   SpaceContext(const llvm::Module &M, const CallGraph &Versions,
                const GpuTarget &Target, const Options &Opts);
 
-  /// Seeds the pointers that matter in each live version.
   void seed(Attributor &A);
 
   const GenericUses &usesIn(const Version &V) const {
@@ -39,7 +38,7 @@ public:
   Position positionOf(const Version &In, const llvm::Value &Pointer) {
     return Position::value(&In, Pointer).withDetail(pathTo(Pointer));
   }
-  /// The same as a use sees it, which differs where a test dominates the use.
+  /// The position of \p U: its value's, unless a space test dominates the use.
   Position positionOf(const Version &In, const llvm::Use &U);
   Position resultOf(const Version &V) const {
     return Position::result(V).withDetail(ToScalar);
@@ -55,8 +54,8 @@ public:
     return NullIsAddress ? SpaceSet::hostPointer() : SpaceSet::Null;
   }
 
-  /// What a pointer that the host wrote into \p S may be. The module's
-  /// initializers count as the host, and so do its earlier launches.
+  /// The spaces of pointers that \p S holds when a launch starts, written by
+  /// the host, the module's initializers or earlier launches.
   SpaceSet initialPointersIn(Space S);
 
   const llvm::Module &M;
@@ -65,7 +64,7 @@ public:
   const GpuTarget &Target;
   /// Whether pointers in kernel parameters and in global memory are global.
   const bool TrustsHost;
-  /// Whether pointers in constant memory are.
+  /// Whether pointers in constant memory are global.
   const bool TrustsConstantMemory;
 
   /// Whether some function may access the generic address 0, which is global.
@@ -77,8 +76,8 @@ public:
   PointerUses Uses;
   CopyingTable Objects;
   TypeAliases Types;
-  /// Numbers the kinds of write that an alias query can tell apart, from 1: by
-  /// TBAA tag and by object. Either may be null, and then rules nothing out.
+  /// The (TBAA tag, underlying object) pairs that classify global writes,
+  /// numbered from 1. A null tag or object may alias any other.
   llvm::UniqueVector<std::pair<const llvm::MDNode *, const llvm::Value *>>
       WriteClasses;
   const SpaceTests Tests;

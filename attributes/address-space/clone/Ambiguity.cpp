@@ -28,7 +28,7 @@ const SpaceAttribute *Facet::in(const Attributor &A, const Version &V) const {
   return A.lookup<AAStoredThrough>(Position::result(V).withDetail(Path));
 }
 
-/// A private copy would not have the callers that we cannot see.
+/// A clone is internal, so it would not have the original's unknown callers.
 static SpaceSet ownSpacesOfClone(const SpaceAttribute &AA) {
   return Facet::of(AA) && !AA.position().version()->callers().empty() &&
                  AA.position().version()->hasUnknownCallers()
@@ -140,7 +140,7 @@ findAmbiguousFacets(const Attributor &A) {
 
 namespace {
 
-/// A walk over inputs that returns from a callee only to the call it came by.
+/// A context-sensitive walk: it leaves a callee only by the call it came in by.
 class Prediction {
 public:
   Prediction(FacetSpaces Assumed, const GpuTarget &Target)
@@ -174,7 +174,7 @@ private:
 } // namespace
 
 void Prediction::visit(const SpaceAttribute &AA, CallStack In) {
-  // Other rules than a plain join, we do not try to predict.
+  // An operand filters its input by space tests, which we do not predict.
   bool IsJoin = AA.position().kind() != Position::Kind::Operand;
   if (!IsJoin || !AA.spaces().isAmbiguous(Target))
     Result |= AA.spaces();
@@ -198,7 +198,6 @@ void Prediction::follow(const SpaceAttribute &AA, const Dependency &To,
   case Edge::IntoCallee:
     return visit(Input, enter({V, How.index()}, In));
   case Edge::FromCaller:
-    // Of all callers, only the one by which we came.
     if (V->callers()[How.index()] == Calls[In - 1].Site)
       visit(Input, Calls[In - 1].Outer);
     return;
@@ -216,8 +215,8 @@ void Prediction::follow(const SpaceAttribute &AA, const Dependency &To,
 }
 
 void Prediction::expand(const SpaceAttribute &AA, CallStack In) {
-  // A facet leads to callers. Unless we came by a call of its function, there
-  // is no one caller to go back to, and it keeps its planned or solved spaces.
+  // A facet's inputs are in its callers. Unless the walk entered by a call of
+  // this function, no single caller applies: use the planned or solved spaces.
   if (Facet::of(AA) && (!In || Calls[In - 1].Site.call().getCalledFunction() !=
                                    &AA.position().version()->function())) {
     std::optional<SpaceSet> Planned = In ? std::nullopt : Assumed(AA);

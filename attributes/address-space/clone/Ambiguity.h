@@ -15,16 +15,16 @@ struct Facet {
   const llvm::Argument *Param;
   const Step *Path;
 
-  /// Nothing unless callers are among the inputs of \p AA.
+  /// The facet that \p AA describes, if it is one.
   static std::optional<Facet> of(const SpaceAttribute &AA);
-  /// Null if nothing in \p V asked about it.
+  /// The facet's attribute in \p V, or null if it was never queried there.
   const SpaceAttribute *in(const Attributor &A, const Version &V) const;
 
   bool operator==(const Facet &) const = default;
 };
 
-/// The facets whose callers keep accesses generic, and roughly how many. It
-/// leaves out the accesses that would stay generic with any one caller.
+/// The facets on which disagreeing callers keep accesses generic, each with a
+/// rough count of those accesses, less those that any one caller keeps generic.
 llvm::MapVector<const SpaceAttribute *, double>
 findAmbiguousFacets(const Attributor &A);
 
@@ -32,8 +32,8 @@ findAmbiguousFacets(const Attributor &A);
 using FacetSpaces =
     llvm::function_ref<std::optional<SpaceSet>(const SpaceAttribute &)>;
 
-/// What \p AA, an attribute of a caller, would become if each call had a callee
-/// of its own. It is a guess to plan by, from a bounded walk over its inputs.
+/// The spaces that \p AA, an attribute of a caller, would have if each call had
+/// its own clone. Only an estimate for planning, from a bounded walk of inputs.
 SpaceSet predictSpaces(const SpaceAttribute &AA, FacetSpaces Assumed,
                        const GpuTarget &Target);
 

@@ -47,14 +47,13 @@ private:
     /// Its key is settled for this round.
     bool Claimed = false;
   };
-  /// Calls to one version that want the same other one.
+  /// Calls to version `From` that all want a version with key `Spaces`.
   struct Request {
     const Version *From;
     Key Spaces;
     SmallVector<CallSite, 1> Sites;
   };
-  /// What one call would give its callee, and about how many accesses would
-  /// gain from that.
+  /// The key that one call wants, and about how many accesses would gain.
   struct Wish {
     Key Spaces;
     double Gain = 0;
@@ -153,8 +152,8 @@ ClonePlanner::Round::wishOf(const CallSite &Site,
   return Wanted;
 }
 
-/// An equal request from number \p First on, or else a new one. It looks only
-/// at the latest few, so that a function with many calls takes linear time.
+/// Finds an equal request at index \p First or later, or adds one. It searches
+/// only the latest few, so that a function with many calls takes linear time.
 ClonePlanner::Round::Request &
 ClonePlanner::Round::requestFor(const Version &Callee, const Wish &Wanted,
                                 size_t First) {
@@ -166,8 +165,8 @@ ClonePlanner::Round::requestFor(const Version &Callee, const Wish &Wanted,
   return Requests.emplace_back(Request{&Callee, Wanted.Spaces, {}});
 }
 
-/// Asks for a better callee for those of \p Sites that need one. That replaces
-/// whatever they asked for before.
+/// Requests a better callee for the \p Sites that need one, superseding their
+/// earlier requests.
 void ClonePlanner::Round::request(ArrayRef<CallSite> Sites) {
   size_t First = Requests.size();
   for (const CallSite &Site : Sites) {
@@ -197,7 +196,7 @@ void ClonePlanner::Round::claim(const Version &V, const Key &Spaces) {
   request(Calls);
 }
 
-/// The version for \p Wanted, or null if there is no room for it.
+/// The version for \p Wanted, or null if the limits allow no further clone.
 const Version *ClonePlanner::Round::serve(const Request &Wanted) {
   const Version &From = *Wanted.From;
   unsigned NumVersions = 0;
@@ -209,7 +208,7 @@ const Version *ClonePlanner::Round::serve(const Request &Wanted) {
     ++NumVersions;
   }
 
-  // The last callers of a version can keep it.
+  // If these are all of the version's calls, specialize it without a clone.
   const VersionPlan &Model = Plans[From.number()];
   if (Wanted.Sites.size() == Editor.numCalls(From) && !Model.Claimed &&
       From.hasOnlyDirectCallers()) {
@@ -267,7 +266,7 @@ static bool mayCarryPointer(const Type *Ty) {
 
 void cloneInexactCallees(VersionEditor &Editor) {
   const CallGraph &Versions = Editor.graph();
-  // New clones would upset an iterator.
+  // Cloning would invalidate an iterator over the originals.
   SmallVector<const Version *> Originals(
       make_pointer_range(Versions.originals()));
   DenseMap<const Version *, const Version *> Clones;

@@ -5,8 +5,8 @@
 
 namespace attune {
 
-/// Gives the calls to an ODR function a private clone, since only then can we
-/// rely on what its body does with a pointer.
+/// Redirects calls of an ODR function to an internal clone, since only then can
+/// we rely on what its body does with a pointer.
 void cloneInexactCallees(VersionEditor &Editor);
 
 /// Separates the callers that disagree on a space, between solver runs.
@@ -17,8 +17,8 @@ public:
 private:
   class Round;
 
-  /// By function: all that has ever told its callers apart. A later round must
-  /// not mix them again.
+  /// For each function, every facet that has ever told its callers apart, so
+  /// that a later round does not mix them again.
   std::vector<llvm::SmallVector<Facet, 1>> Facets;
 };
 

@@ -1,4 +1,4 @@
-// Planning guesses, and copies whole call trees on a guess. Once the spaces are
+// The planner clones whole call trees on a prediction. Once the spaces are
 // solved, we can see which versions an access really depends on.
 
 #include "address-space/clone/ClonePlanner.h"
@@ -74,7 +74,7 @@ void mergeUselessClones(const Attributor &A, VersionEditor &Editor) {
     return;
   BitVector Useful = findUsefulVersions(A);
   for (const Version &Original : Versions.originals()) {
-    // An original that is of use must not take in other callers.
+    // Merging into a useful original could make its spaces ambiguous again.
     const Version *Rest = Useful[Original.number()] ? nullptr : &Original;
     for (const Version *V : drop_begin(Versions.versionsOf(Original))) {
       if (!V->isLive() || Useful[V->number()])

@@ -12,18 +12,18 @@ using namespace llvm;
 
 namespace attune {
 
-// The details of a function's position. Without one, it stands for all that the
-// function and its callees do.
+// Details of a function position. With no detail, the position covers the
+// function and its callees.
 static constexpr char UntilEntry = 0;
 static constexpr char Launch = 0;
 
 /// The class with neither a tag nor an object.
 constexpr unsigned AnyWrite = 1;
-/// Any other label is the class of a write, and its input is the
-/// write's address.
+/// Labels an AAGlobalWrites input. Any other label is a write's class, and its
+/// input is the AAPointerSpaces of the write's address.
 constexpr uint32_t OtherWrites = 0;
 
-/// More kinds of write than this count as anything.
+/// With more classes than this, the state becomes `AnyWrite`.
 constexpr size_t MaxClasses = 32;
 
 Position AAGlobalWrites::before(const Version &In, const Instruction &I) {
@@ -34,7 +34,7 @@ Position AAGlobalWrites::launchOf(const Version &V) {
   return Position::function(V).withDetail(&Launch);
 }
 
-/// The variable or kernel parameter that \p Address is based on, if plain.
+/// The global or kernel parameter that \p Address is based on, or null.
 static const Value *objectOf(const Value &Address) {
   const Value *Object = getUnderlyingObject(&Address);
   if (const auto *Param = dyn_cast<Argument>(Object))
@@ -58,7 +58,7 @@ bool AAGlobalWrites::mayChange(SpaceContext &Context,
   const Value *Object = objectOf(*Address);
   return any_of(Classes, [&](unsigned Number) {
     auto [WrittenTag, Written] = Context.WriteClasses[Number];
-    // As in LLVM, types do not keep apart what is plainly one object.
+    // As in LLVM, TBAA does not separate accesses to the same known object.
     return (Object && Object == Written) ||
            (mayAlias(Object, Written) &&
             Context.Types.mayAlias(Tag, WrittenTag));
@@ -90,8 +90,8 @@ void AAGlobalWrites::addWrite(Attributor &A, const Use &Address) {
   unsigned Class = Context.WriteClasses.insert(
       {mayCopyOwnPointerByWords(Write) ? nullptr : TypeAliases::tagOf(Write),
        objectOf(*Address)});
-  // This attribute is made during updates. If it made new paths, the order of
-  // updates would decide which of them the limits cut.
+  // This attribute is created during updates. If it created paths, the order of
+  // updates would decide which paths exceed the limits in Tracer.cpp.
   if (Number == GenericSpace) {
     Position At = Context.positionOf(*position().version(), Address);
     if (A.lookup<AAPointerSpaces>(At)) {
@@ -142,7 +142,7 @@ void AAGlobalWrites::addEffectsOf(Attributor &A, const Instruction &I) {
     addClass(AnyWrite);
 }
 
-/// Others may ask about \p I too, so the scan of a block stops there.
+/// \p I may have an AAGlobalWrites of its own, which a backward scan can reuse.
 static bool isQueryPoint(const Instruction &I) {
   if (const auto *Call = dyn_cast<CallBase>(&I))
     return isa<MemTransferInst>(Call) || definedCallee(*Call);

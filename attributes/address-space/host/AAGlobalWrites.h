@@ -7,8 +7,8 @@
 //   call void @llvm.amdgcn.s.barrier()
 //   %q = load ptr, ptr addrspace(1) %table, !tbaa !ptr    ; all writes
 //
-// The state is a set of `WriteClasses`. It starts empty, and past a small size
-// becomes "anything".
+// The state is a set of classes from `SpaceContext::WriteClasses`. It starts
+// empty, and past `MaxClasses` becomes "any write".
 
 #ifndef ATTUNE_ADDRESS_SPACE_HOST_AAGLOBALWRITES_H
 #define ATTUNE_ADDRESS_SPACE_HOST_AAGLOBALWRITES_H
@@ -57,7 +57,7 @@ private:
   void addClass(unsigned Number);
   bool writesAnything() const;
 
-  /// Their numbers in `WriteClasses`, in order.
+  /// Sorted indices into `SpaceContext::WriteClasses`.
   llvm::SmallVector<unsigned, 2> Classes;
   bool Synchronizes = false;
 };

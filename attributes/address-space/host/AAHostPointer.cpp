@@ -46,7 +46,7 @@ bool AAHostPointer::launchMayHaveWritten(Attributor &A) const {
 void AAHostPointer::addReadFrom(Attributor &A, SpaceSet Address) {
   auto &Context = A.context<SpaceContext>();
   const Value *Reader = position().operand().getUser();
-  // The cause is then that of the address, or of the object's writers.
+  // No `lose`: the remark blames the address, or the object's writers.
   if (!Address.isKnown() || Address.has(Space::Shared) ||
       Address.has(Space::Private))
     State |= SpaceSet::Unknown;

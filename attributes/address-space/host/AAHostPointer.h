@@ -17,8 +17,7 @@
 
 namespace attune {
 
-/// The spaces of a pointer that is read at an address operand, as far as the
-/// kind of memory tells.
+/// The spaces of a loaded pointer, judged only by the memory that holds it.
 class AAHostPointer : public SpaceAttribute {
 public:
   static constexpr char ID = 0;

@@ -7,7 +7,7 @@ using namespace llvm;
 namespace attune {
 namespace {
 
-/// Follows values that may hold such an address, in whatever type.
+/// Follows values of any type that may hold an address in constant memory.
 class Walk {
 public:
   void add(const Value &Holder) {

@@ -15,7 +15,7 @@ static const Use &addressReadBy(const Value &Reader) {
   return cast<LoadInst>(Reader).getOperandUse(0);
 }
 
-/// Whether the path of \p At ends in a value that is loaded there.
+/// Whether \p At is a loaded pointer itself, not memory that it points to.
 static bool readsPointerItself(const Position &At) {
   return At.isValue() && isa<LoadInst>(At.value()) &&
          !static_cast<const Step *>(At.detail())->Next;
@@ -34,7 +34,7 @@ SpaceSet AAPointerSpaces::takenFrom(Attributor &A, const Dependency &Input) {
       A.context<SpaceContext>().Target.sharesStacks())
     lose(cause::OtherLanesStack, &At.value(), SpaceSet::Elsewhere);
   if (Spaces.has(SpaceSet::Punned) && readsPointerItself(At)) {
-    // Only once the writers have settled can we tell that there is no other.
+    // Check, once the solver settles, that some write gave the pointer a space.
     A.postpone();
     Spaces = Spaces - SpaceSet::Punned;
   }
@@ -50,8 +50,8 @@ SpaceSet AAPointerSpaces::takenFrom(Attributor &A, const Dependency &Input) {
 
 Change AAPointerSpaces::update(Attributor &A, ChangedInputs Inputs) {
   SpaceSet Before = State;
-  // The postponed update. If no typed write gives the pointer a space, it can
-  // only have come by a write that its type ruled out.
+  // The postponed update. If no write that TBAA allows gives the pointer a
+  // space, it must have come from a write that TBAA ruled out.
   if (Inputs.empty() && State.pointsNowhere() && readsPointerItself(position()))
     lose(cause::OverwrittenByData, &position().value(), SpaceSet::Elsewhere);
   for (const Dependency *Input : Inputs) {

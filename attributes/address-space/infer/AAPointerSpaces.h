@@ -24,7 +24,7 @@
 //  - Null and poison have no space, so they merge with any. But null, and an
 //    address outside its object, may not survive a cast: see AAGenericValue.
 //  - If an object's address is itself stored, the question must also visit
-//    everyone who loads it again. That is a step that wants loads.
+//    every load of that address: a step with `Want::Loads`.
 //  - Global and constant memory have writers that we never see. AAHostPointer
 //    says when those can only be the host.
 

@@ -45,7 +45,7 @@ private:
     return U->getType()->isPointerTy() ? through(*U, Slot) : Path;
   }
 
-  /// The path's second step, as the current use sees it.
+  /// The path's second step, relative to the pointer of the current use.
   Step Slot = *Path->Next;
 };
 
@@ -81,7 +81,7 @@ void Uses::ofValue(const Value &V) {
 void Uses::ofUse(const Use &U) {
   const auto *User = dyn_cast<Instruction>(U.getUser());
   if (!User) {
-    // The context keeps constants that nothing uses any more.
+    // Dead constants stay in use lists, and are no escape.
     const auto *Holder = cast<Constant>(U.getUser());
     if (isa<GlobalValue>(Holder) || Holder->isConstantUsed())
       lose(cause::Escapes, *Holder);
@@ -152,7 +152,7 @@ void Uses::ofUseIn(const Instruction &User, const Use &U) {
   lose(cause::Escapes, User);
 }
 
-/// Code that puns types at a fixed offset works under LLVM, so it must here.
+/// TBAA never rules out an access at a fixed offset: LLVM tolerates such puns.
 bool Uses::isRuledOutByType(const Instruction &Access) {
   if (Slot.At.isExact() || mayCopyPointerByWords(Access) ||
       Context.Types.mayAlias(Slot.Tag, TypeAliases::tagOf(Access)))
@@ -190,8 +190,8 @@ void Uses::ofStoredValue(const StoreInst &Store) {
     return;
   }
   const Value &Address = *Store.getPointerOperand();
-  // Its loads lead back to this store, each time with a longer path, until the
-  // paths run out. Only the first time round is worth its cost.
+  // Loads of a self-referential object lead back to this store with ever longer
+  // paths, until the limit. Only the first round is worth its cost.
   if (!wantsStores() && Context.Uses.storesOwnAddress(Store)) {
     lose(cause::TooManyPaths, *getUnderlyingObject(&Address));
     return;
@@ -257,7 +257,7 @@ void Uses::ofMemoryIntrinsic(const MemIntrinsic &Call, const Use &U) {
 bool Uses::cannotAffectSlot(const CallBase &Call, unsigned Number) const {
   if (Call.isByValArgument(Number))
     return wantsStores();
-  // Some intrinsics return an alias of an operand that they call uncaptured.
+  // Some intrinsics return an alias of an operand marked as not captured.
   if (capturesAnyProvenance(Call.getCaptureInfo(Number)) ||
       (isa<IntrinsicInst>(Call) && Call.getType()->isPtrOrPtrVectorTy()))
     return false;
@@ -289,7 +289,7 @@ void Uses::ofCall(const CallBase &Call, const Use &U) {
   if (ParallelRegion::fetchesCaptures(Call) && ofFetchedCaptures())
     return;
 
-  // A copy of the memory need not have its type.
+  // The callee may access a `byval` copy with other TBAA types.
   SaveAndRestore Tag(Slot.Tag,
                      Call.isByValArgument(Number) ? nullptr : Slot.Tag);
   auto Follow = [&](const Crossing &To) {
@@ -303,8 +303,8 @@ void Uses::ofCall(const CallBase &Call, const Use &U) {
     lose(cause::Escapes, Call);
 }
 
-/// The runtime hands the array's elements to the outlined function, or the
-/// array to the wrapper. Returns whether we can see both.
+/// The OpenMP runtime passes the elements of the captures array to the outlined
+/// function, or the array to the wrapper. Returns whether both were followed.
 bool Uses::ofCaptures(const ParallelRegion &Region) {
   auto BodyOf = [&](const Use &Callback) -> const Version * {
     const auto *F = dyn_cast<Function>(Callback);
@@ -340,8 +340,8 @@ bool Uses::ofCaptures(const ParallelRegion &Region) {
   return !Fetches.empty();
 }
 
-/// In a wrapper, the runtime stores the address of the region's array. Returns
-/// whether we know each region that it may be.
+/// In an OpenMP wrapper, the runtime stores the address of the captures array.
+/// Returns whether every parallel region that uses the wrapper is known.
 bool Uses::ofFetchedCaptures() {
   if (!wantsStores())
     return true;

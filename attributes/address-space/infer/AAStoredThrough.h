@@ -1,6 +1,6 @@
-// A field holds whatever anyone stores there. So from an object's address this
-// follows every use forward: through offsets, casts, phis, calls and returns,
-// and through memory to those who load the address again.
+// A field holds whatever anyone stores there. So AAStoredThrough follows every
+// use of an object's address forward: through GEPs, casts, phis, calls and
+// returns, and through memory to the loads that read the address back.
 //
 //   %span = alloca { i32, ptr }            ; what is at offset 8?
 //   call void @fill(ptr %span)             ; what @fill stores at 8 of %out
@@ -20,8 +20,8 @@
 
 namespace attune {
 
-/// The spaces that the uses of a pointer, and of all copies made from it, add
-/// at the end of a deep path. Asked of an object's address, that is every
+/// The spaces stored at the end of a deep path (one with several steps) through
+/// a pointer or any derived from it. For an object's address, that covers every
 /// writer of a field.
 class AAStoredThrough : public SpaceAttribute {
 public:

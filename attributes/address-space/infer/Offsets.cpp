@@ -14,7 +14,7 @@ namespace attune {
 
 /// A power of two, so that remainders by it survive a wrap of the address.
 constexpr int64_t SlotAlignment = 8;
-/// No chain of offsets below this wraps before it has lost its bounds.
+/// Sums of offsets below this become unbounded (`Far`) before they can wrap.
 constexpr int64_t Near = 1 << 16;
 
 Offsets::Offsets(int64_t First, int64_t Last, int64_t Distance,
@@ -29,7 +29,7 @@ Offsets::Offsets(int64_t First, int64_t Last, int64_t Distance,
     First = First <= -Far ? -Far : First + mod(Member - First, Distance);
     Last = Last >= Far ? Far : Last - mod(Last - Member, Distance);
   }
-  // Rounding may have moved a bound to where it would mean none.
+  // Rounding must not push a finite bound past `Far`, which means unbounded.
   if (First >= Far)
     First -= Distance;
   if (Last <= -Far)
@@ -109,7 +109,7 @@ static Offsets scaledIndex(const Value &Index, const APInt &Scale,
     return wrappingMultiplesOf(APInt(64, Stride));
   if (Flags.hasNoUnsignedSignedWrap() && Flags.hasNoUnsignedWrap() && High >= 0)
     Low = std::max<int64_t>(Low, 0);
-  // Zero or a neighbouring multiple keeps the set from being empty.
+  // Rounding `Low` down to a multiple keeps the set non-empty.
   return Offsets::multiplesOf(Stride, Low - mod(Low, Stride), High);
 }
 

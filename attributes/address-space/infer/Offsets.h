@@ -14,12 +14,11 @@ class GEPOperator;
 
 namespace attune {
 
-/// A set of byte offsets that is never empty: those between two bounds that are
-/// a whole number of strides apart. One field of an array's elements is such a
-/// set, and stays apart from the other fields.
+/// A non-empty strided interval of byte offsets. One field of an array's
+/// elements is such a set, disjoint from the other fields.
 class Offsets {
 public:
-  /// A bound at this distance from zero is no bound.
+  /// A bound of this magnitude means unbounded.
   static constexpr int64_t Far = 1 << 30;
 
   /// Just zero.
@@ -28,7 +27,6 @@ public:
   static Offsets multiplesOf(int64_t Stride, int64_t Low = -Far,
                              int64_t High = Far);
   static Offsets any() { return multiplesOf(1); }
-  /// What \p GEP may add to its pointer.
   static Offsets addedBy(const llvm::GEPOperator &GEP,
                          const llvm::DataLayout &Layout);
 
@@ -38,9 +36,8 @@ public:
   /// The sums of any number of members. If they \p MayWrap around the address
   /// space, only their low bits are known.
   Offsets repeated(bool MayWrap) const;
-  /// A superset, of which there are only a few: one for each alignment.
+  /// An unbounded superset that keeps only the offsets' alignment.
   Offsets widened() const;
-  /// The members from \p First to \p Last.
   std::optional<Offsets> within(int64_t First, int64_t Last) const;
 
   bool isExact() const { return Stride == 0; }
@@ -49,7 +46,6 @@ public:
   }
 
   bool operator==(const Offsets &) const = default;
-  /// As in "8" or "8+16n".
   std::string str() const {
     return std::to_string(Phase) +
            (Stride ? "+" + std::to_string(Stride) + "n" : "");
@@ -79,7 +75,7 @@ struct Overlap {
 
   /// The slots that lie wholly in those bytes.
   std::optional<Offsets> Inside;
-  /// Some slot may lie across their edge.
+  /// Some slot may lie only partly in those bytes.
   bool Torn;
 };
 

@@ -28,7 +28,7 @@ struct Step {
   /// Of the slot, in bytes.
   uint8_t Width = 0;
   Want Wanted = Want::Stores;
-  /// The TBAA tag of the access that asks, if it accesses this very memory.
+  /// The TBAA tag of the access that asks; null if that accesses only a copy.
   const llvm::MDNode *Tag = nullptr;
   const Step *Next = nullptr;
 
@@ -44,7 +44,7 @@ struct Step {
   }
 };
 
-/// Gives equal paths one address, so that they can be details of a position.
+/// Uniques paths, so that a path's address can be the detail of a position.
 class PathTable {
 public:
   const Step *get(const Step &Path) {

@@ -17,17 +17,16 @@ class Value;
 
 namespace attune {
 
-/// Address arithmetic within one function, worked out once for all versions,
-/// paths and solver runs.
+/// Caches address arithmetic in functions, for all versions and solver runs.
 class PointerUses {
 public:
   explicit PointerUses(const llvm::DataLayout &Layout) : Layout(Layout) {}
 
   Offsets addedBy(const llvm::GEPOperator &GEP);
 
-  /// Whether \p Incoming of a phi only moves that phi along.
+  /// Whether \p Incoming of a phi is a short chain of GEPs on that same phi.
   static bool isOwnIncrement(const llvm::Use &Incoming);
-  /// How far those increments may have moved \p Phi from its other values.
+  /// The offsets that such increments may add to \p Phi over all iterations.
   Offsets driftOf(const llvm::PHINode &Phi);
 
   /// Whether \p Store may put an address of some object into that object.
@@ -35,10 +34,10 @@ public:
 
   struct Derived {
     const llvm::Use *U;
-    /// Of the value that is used, from the pointer.
+    /// The offset of the used value from the pointer.
     Offsets Distance;
-    /// If it is the address of a load or of a store: how many bytes. These are
-    /// most uses, and most can be ruled out without a look at the IR.
+    /// The access size in bytes, if `U` is the address of a load or store. Most
+    /// uses are, and the size rules most of them out without touching the IR.
     uint32_t Loaded = 0, Stored = 0;
   };
   /// The uses of \p Pointer, of its casts and of its GEPs.
@@ -48,7 +47,7 @@ private:
   Derived describe(const llvm::Use &U, const Offsets &Distance) const;
 
   const llvm::DataLayout &Layout;
-  /// Of those with variable indices, which take an analysis.
+  /// Only GEPs with variable indices, whose ranges are costly to compute.
   llvm::DenseMap<const llvm::GEPOperator *, Offsets> Added;
   llvm::DenseMap<const llvm::StoreInst *, bool> StoresOwnAddress;
   llvm::DenseMap<const llvm::Value *, std::vector<Derived>> Flattened;

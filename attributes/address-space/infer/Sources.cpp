@@ -1,6 +1,5 @@
-// One rule for each way in which a value comes about. A rule serves two kinds
-// of path: one that ends at the value, and a deep one that goes on into the
-// memory that the value points to.
+// One rule for each way to define a value. A rule serves two kinds of path: one
+// that ends at the value, and a deep one that continues into its pointee.
 
 #include "address-space/infer/AAPointerSpaces.h"
 
@@ -329,7 +328,7 @@ void Sources::ofConstant(const Constant &C) {
     if (!isDeep())
       Self.addOwn(Context.nullPointer());
     else if (Ty->isPointerTy() && !hasGenericBits(Ty->getPointerAddressSpace()))
-      lose(cause::FromInteger, C); // Zero is an address there.
+      lose(cause::FromInteger, C); // Null is a valid address.
   } else if (isa<ConstantStruct, ConstantArray>(C)) {
     for (const Use &Part : C.operands())
       ofPart(*Part, offsetIn(Ty, Part.getOperandNo()), *Path);
@@ -344,7 +343,7 @@ void Sources::ofConstant(const Constant &C) {
   }
 }
 
-/// An object that nothing can reach but through the uses of \p Object.
+/// \p Object is memory that can be reached only through the uses of that value.
 void Sources::ofObject(const Value &Object, std::optional<Space> Home) {
   if (isDeep())
     forward(Object, Path);
@@ -420,8 +419,7 @@ void Sources::ofKernelParameter(const Argument &Param) {
     return;
   }
 
-  // While the kernel runs, a `noalias` buffer changes through this pointer
-  // only.
+  // During the kernel, only this pointer can write a `noalias` buffer.
   unsigned Number = Param.getType()->getPointerAddressSpace();
   bool WantsStores = Path->Next->Wanted == Want::Stores;
   bool IsOwnBuffer = Param.hasNoAliasAttr() && WantsStores &&

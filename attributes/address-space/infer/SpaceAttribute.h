@@ -9,7 +9,7 @@
 
 namespace attune {
 
-/// What an input is to its reader. It is the label of their dependency.
+/// How an input relates to the attribute that reads it: the dependency's label.
 class Edge {
 public:
   enum Kind : uint8_t {
@@ -19,8 +19,8 @@ public:
     IntoCallee,
     /// The same, from caller `index()` of the reader's version.
     FromCaller,
-    /// The same, unless the input is wild: through an integer, its address may
-    /// give access to any object.
+    /// The same, unless the input is out of bounds: after `ptrtoint` and
+    /// `inttoptr`, it may have the provenance of any object.
     ThroughInteger,
     /// The same, but another lane may have computed the pointer.
     AcrossLanes,
@@ -58,9 +58,9 @@ public:
   using AbstractAttribute::AbstractAttribute;
 
   SpaceSet spaces() const { return State; }
-  /// The members that no input accounts for.
+  /// The members that come from this position itself, not from an input.
   SpaceSet ownSpaces() const { return Own; }
-  /// Why those are not all known, and what is to blame, if anything.
+  /// Why `ownSpaces()` is not known, if so, and the value to blame.
   Objection cause() const { return Why; }
   const llvm::Value *culprit() const { return Culprit; }
 
@@ -89,7 +89,7 @@ public:
     return changedIf(State != Before);
   }
 
-  /// `Elsewhere` too, since a reader may explain `Unknown` away.
+  /// Adds `Elsewhere` too, since AAPointerSpaces may drop an input's `Unknown`.
   void giveUp(Attributor & /*A*/) override {
     lose(reason::OutOfBudget, nullptr,
          SpaceSet(SpaceSet::Unknown) | SpaceSet::Elsewhere);

@@ -23,10 +23,10 @@ public:
     /// It has a source in a space that we do not infer, such as code.
     Elsewhere = 1 << 7,
     Null = 1 << 8,
-    /// Its address may have left its object, and with it the object's space.
-    /// It must come back before it is accessed.
+    /// It may be out of bounds of its object, and so outside the object's
+    /// space. It must be back in bounds when it is accessed.
     OutOfBounds = 1 << 9,
-    /// It is in memory that other data may overwrite, but for their types.
+    /// It is in memory that other data could overwrite, were it not for TBAA.
     Punned = 1 << 10,
   };
 
@@ -91,7 +91,6 @@ public:
            (has(OutOfBounds) || (has(Null) && !Target.castsKeepNull()));
   }
 
-  /// As in "{global, null}".
   std::string str() const {
     llvm::SmallVector<llvm::StringRef> Words;
     for (Space S : AllSpaces)

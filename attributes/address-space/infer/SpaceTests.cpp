@@ -20,7 +20,7 @@ SpaceSet TestOutcome::narrow(SpaceSet Pointer) const {
     Left = (Left - SpaceSet::Unknown) | Possible | SpaceSet::Null;
   if (IsComplete && !Possible.has(Space::Global))
     Left = Left - SpaceSet::Null;
-  // The test saw an address, which says nothing of a wild pointer's object.
+  // A test of an out-of-bounds address says nothing about its object's space.
   return Pointer.has(SpaceSet::OutOfBounds) ? Left | Pointer : Left;
 }
 
@@ -41,7 +41,7 @@ SpaceTests::SpaceTests(const Module &M, const GpuTarget &Target)
     for (const User *Test : F.users())
       if (std::optional<Space> Tested = Target.spaceTestedBy(*Test))
         for (bool Holds : {true, false})
-          // The stack may be that of another lane.
+          // A passed private test may mean another lane's stack.
           if (!Holds || Tested != Space::Private || !Target.sharesStacks())
             addFactsOf(*cast<Instruction>(Test), *Tested, Holds);
   }
@@ -49,7 +49,7 @@ SpaceTests::SpaceTests(const Module &M, const GpuTarget &Target)
 
 SpaceTests::~SpaceTests() = default;
 
-/// Follows the conditions of which one value implies that \p Test is \p Holds.
+/// Records each branch edge and `assume` that implies \p Test equals \p Holds.
 void SpaceTests::addFactsOf(const Instruction &Test, Space Tested, bool Holds) {
   const Function *F = Test.getFunction();
   auto Add = [&](const Instruction *Where, const BasicBlock *Successor) {

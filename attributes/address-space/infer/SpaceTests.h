@@ -15,11 +15,11 @@ class DominatorTree;
 
 namespace attune {
 
-/// What the tests that dominate a use say about its pointer.
+/// What the space tests that dominate a use say about its pointer.
 struct TestOutcome {
   /// The spaces that it can still be in.
   SpaceSet Possible = SpaceSet::everySpace();
-  /// It can be in no space beside those, not even one that we do not infer.
+  /// `Possible` also rules out the spaces that we do not infer.
   bool IsComplete = false;
 
   bool saysAnything() const { return Possible != SpaceSet::everySpace(); }
@@ -42,7 +42,7 @@ private:
   struct Fact {
     const llvm::Instruction *Where;
     const llvm::BasicBlock *Successor;
-    /// There is no other way into the successor.
+    /// The branch's edge dominates `Successor`.
     bool CoversSuccessor;
     Space Tested;
     bool Holds;

@@ -12,7 +12,7 @@ namespace attune {
 
 /// Beyond this many paths from one value, its fields share one summary.
 constexpr unsigned MaxExactPaths = 64;
-/// Beyond these, what a path leads to is unknown.
+/// Beyond this many, or this length, what a path leads to is unknown.
 constexpr unsigned MaxPaths = 128;
 constexpr unsigned MaxPathLength = 8;
 
@@ -36,8 +36,7 @@ const Step *Tracer::summarized(const Step &Along) {
   return Context.Paths.get(Summary);
 }
 
-/// The path to ask about in place of \p Along, or null if the limits allow
-/// none.
+/// The path to query in place of \p Along, or null if the limits allow none.
 ///
 /// A summary has more offsets and no type tags, so it names every slot that
 /// \p Along names, and its spaces include theirs. There are few summaries, so
@@ -110,7 +109,7 @@ const Step *Tracer::rebased(const Step &Along, const Offsets &Distance) {
 Overlap Tracer::overlap(const Step &Slot, Type *Ty,
                         const Offsets &Start) const {
   TypeSize Size = Context.Layout.getTypeStoreSize(Ty);
-  // An odd size that is beyond all bounds tears every slot that it may reach.
+  // A scalable type gets a huge odd size, which makes any slot in reach `Torn`.
   return {Slot.At - Start, Slot.Width,
           Size.isScalable() ? Offsets::Far + 1 : Size.getFixedValue()};
 }

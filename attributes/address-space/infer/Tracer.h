@@ -6,9 +6,9 @@
 
 namespace attune {
 
-/// The moves by which an attribute finds its inputs: back from a value to its
-/// sources, or forward to its uses. Every path is made here, so this is also
-/// where their number and length are bounded.
+/// Adds an attribute's inputs: `back` queries AAPointerSpaces, for a value's
+/// sources, and `forward` AAStoredThrough, for its uses. Every path is made
+/// here, so this is also where their number and length are bounded.
 class Tracer {
 protected:
   Tracer(Attributor &A, SpaceAttribute &Self)
@@ -19,7 +19,7 @@ protected:
   void back(const llvm::Value &To, const Step *Along, Edge How = {}) {
     back(Position::value(In, To), Along, How);
   }
-  /// Takes a test of \p To into account.
+  /// Like `back`, but uses any space test that dominates \p To.
   void backToOperand(const Version &Of, const llvm::Use &To, const Step *Along,
                      Edge How = {});
   void forward(const Position &To, const Step *Along, Edge How = {});
@@ -31,17 +31,17 @@ protected:
   const Step *through(const llvm::Value &Pointer, const Step &Slot);
   /// The path from a value that holds \p Slot at \p At.
   const Step *holding(const Offsets &At, const Step &Slot);
-  /// \p Along, for a pointer that lies \p Distance below its first one.
+  /// \p Along, restarted from a base \p Distance bytes below its first pointer.
   const Step *rebased(const Step &Along, const Offsets &Distance);
 
-  /// Where the slots of \p Slot, less \p Start, lie in a value of type \p Ty.
+  /// How \p Slot overlaps a value of type \p Ty that lies at offset \p Start.
   Overlap overlap(const Step &Slot, llvm::Type *Ty,
                   const Offsets &Start = {}) const;
-  /// Where the part of \p Aggregate at \p Indices starts.
+  /// The offset of the member of \p Aggregate at \p Indices.
   Offsets offsetIn(llvm::Type *Aggregate,
                    llvm::ArrayRef<unsigned> Indices) const;
-  /// The same for a lane of a vector, or for any lane without an \p Index.
-  /// Nothing if lanes are not whole bytes.
+  /// The offset of element \p Index of a vector; of any element if \p Index is
+  /// null or variable. Nothing if elements are not whole bytes.
   std::optional<Offsets> offsetOfLane(llvm::Type *Vector,
                                       const llvm::Value *Index) const;
 

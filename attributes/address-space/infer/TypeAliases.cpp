@@ -10,7 +10,7 @@ namespace attune {
 struct TypeAliases::Analysis {
   explicit Analysis(const TargetLibraryInfo &Library) : Results(Library) {}
 
-  // Only the last two are used; the others are needed to ask.
+  // `Results` and `Query` exist only because `ByType.alias` requires them.
   AAResults Results;
   SimpleAAQueryInfo Query{Results};
   TypeBasedAAResult ByType{/*UsingTypeSanitizer=*/false};

@@ -17,7 +17,6 @@ public:
   explicit TypeAliases(const llvm::TargetLibraryInfo &Library);
   ~TypeAliases();
 
-  /// Null if \p Access has none.
   static const llvm::MDNode *tagOf(const llvm::Instruction &Access);
 
   bool mayAlias(const llvm::MDNode *Tag, const llvm::MDNode *OtherTag);

@@ -18,8 +18,8 @@ static bool passesBitsOn(const Value &V) {
              ExtractValueInst, InsertElementInst>(V);
 }
 
-/// Whether \p Word may be the unchanged result of a read that \p Counts. Inline
-/// assembly and operations across lanes are taken for reads.
+/// Whether \p Word may be the unchanged result of a read that \p Counts
+/// accepts. Inline assembly and convergent calls count as reads.
 static bool comesFromRead(const Value &Word,
                           function_ref<bool(const Instruction &)> Counts,
                           unsigned Depth = MaxDepth) {
@@ -54,7 +54,7 @@ static bool isSharedVariable(const Value &Object) {
 bool mayCopyPointerByWords(const Instruction &Access) {
   if (!isa<LoadInst, StoreInst>(Access))
     return false;
-  // Copies of floats between local arrays are what numerical code is made of.
+  // Keep TBAA for float copies between local arrays, common in numerical code.
   bool IsShared = isSharedVariable(
       *getUnderlyingObject(getLoadStorePointerOperand(&Access)));
   if (!IsShared && !getLoadStoreType(&Access)->isIntOrIntVectorTy())

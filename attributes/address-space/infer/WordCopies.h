@@ -3,8 +3,8 @@
 //   ((int *)&Shared)[Lane] = ((const int *)Global)[Lane];
 //   __syncthreads();
 //
-// That is against the rules of TBAA, but the barrier makes it work under nvcc
-// and stock LLVM. So the tags of such accesses rule nothing out.
+// That violates strict aliasing, but the barrier makes it work under nvcc and
+// stock LLVM. So we ignore the TBAA tags of such accesses.
 
 #ifndef ATTUNE_ADDRESS_SPACE_INFER_WORDCOPIES_H
 #define ATTUNE_ADDRESS_SPACE_INFER_WORDCOPIES_H
@@ -18,8 +18,8 @@ namespace attune {
 /// Whether \p Access may be the load or the store of such a copy.
 bool mayCopyPointerByWords(const llvm::Instruction &Access);
 
-/// Whether \p Write may be the store, and the struct one in shared or private
-/// memory. Only then can it hold a pointer that the host did not write.
+/// Whether \p Write may be the store of such a copy from shared or private
+/// memory. Only such a struct can hold a pointer that the host did not write.
 bool mayCopyOwnPointerByWords(const llvm::Instruction &Write);
 
 } // namespace attune

@@ -1,6 +1,6 @@
-// Once the spaces are solved, an access moves to its pointer's only space, if
-// the target allows. A parameter or result with only one space is retyped,
-// unless a cast would change its generic value and something needs that.
+// Once the spaces are solved, an access is narrowed to its pointer's only
+// space, if the target allows. A parameter or result with only one space is
+// retyped, unless it fails the round trip and its generic value is needed.
 //
 //   define internal void @clear(ptr %p) {     ; every caller passes shared
 //     store i32 0, ptr %p
@@ -21,10 +21,9 @@
 
 namespace attune {
 
-/// What one version gains from the solved spaces. It starts with every edit
-/// that they allow, and withdraws the retyping of a parameter or result whose
-/// generic value turns out to be needed. Seed it for all live versions at once,
-/// when the spaces are solved.
+/// The edits to one version. It starts with all that the solved spaces allow,
+/// and withdraws the retyping of a parameter or result whose generic value is
+/// needed. Seed it for all live versions at once, after the spaces are solved.
 class AAAddressSpace : public AbstractAttribute {
 public:
   static constexpr char ID = 0;
@@ -32,7 +31,7 @@ public:
 
   static const AAAddressSpace &of(const Attributor &A, const Version &V);
 
-  /// Whether \p Address, a lossy pointer, is used in its narrow form.
+  /// Whether \p Address is narrowed although its pointer fails the round trip.
   bool narrows(const llvm::Use &Address) const {
     return AccessOnlyAddresses.contains(&Address);
   }
@@ -48,8 +47,8 @@ public:
 private:
   using NarrowUse = std::pair<const llvm::Use *, Space>;
 
-  /// Any other label is one more than the index of a caller, and its input is
-  /// that caller's AAAddressSpace.
+  /// Labels an AAGenericValue input. Label N > 0 is caller N - 1's
+  /// AAAddressSpace.
   static constexpr uint32_t GenericValue = 0;
 
   static NewSpace newSpaceFor(SpaceSet Spaces, const GpuTarget &Target);
@@ -72,8 +71,8 @@ private:
 
   SpaceEdits Edits;
   llvm::SmallPtrSet<const llvm::Use *, 2> AccessOnlyAddresses;
-  /// The values from which an observed lossy value derives. Were one of them a
-  /// cast, later passes would narrow the lossy value, observed or not.
+  /// Values that must stay generic, and their sources. If a source became a
+  /// cast, InferAddressSpaces would narrow everything derived from it.
   llvm::SmallPtrSet<const llvm::Value *, 2> KeptGeneric;
 };
 

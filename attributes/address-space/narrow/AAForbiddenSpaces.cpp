@@ -37,8 +37,8 @@ static SpaceSet forbiddenBy(const Attributor &A, const Version &In,
   return Illegal;
 }
 
-/// The value's spaces, not the use's: a test of the space does not stop a later
-/// pass.
+/// The position of the value, not of the use: later passes follow a cast
+/// regardless of a dominating space test.
 static Position pointerOf(const Attributor &A, const Version &In,
                           const Use &U) {
   return A.context<SpaceContext>().positionOf(In, *U.get());

@@ -1,7 +1,7 @@
-// Some uses cannot take some spaces: the back end fails on a store to constant
-// memory even if it never runs. We leave such a use generic, but LLVM's own
-// inference follows any cast that we add, so the space must not show in the
-// signatures that lead there either.
+// Some uses are illegal in some spaces: the back end fails on a store to
+// constant memory even if it never runs. We leave such a use generic, but
+// InferAddressSpaces follows any cast that we add, so no parameter or result
+// that feeds the use may be retyped to that space either.
 //
 //   define internal void @set(ptr %p, i1 %c) {    ; only ever gets a constant
 //     br i1 %c, label %never, label %exit
@@ -17,18 +17,17 @@
 
 namespace attune {
 
-/// The spaces that a pointer must not be retyped or cloned to. It stands on the
-/// uses that forbid some, and on the pointers that those come from.
+/// The spaces that a pointer must not be retyped or cloned for. It exists for
+/// each use that forbids a space, and for the sources of that use's pointer.
 class AAForbiddenSpaces final : public AbstractAttribute {
 public:
   static constexpr char ID = 0;
   using AbstractAttribute::AbstractAttribute;
 
-  /// Call it once the spaces are solved. It also tells the stage which
-  /// functions must not be split, since a clone could be left with only a
-  /// forbidden space.
+  /// Call it once the spaces are solved. It also forbids cloning a function
+  /// where a clone's pointer could be left with only a forbidden space.
   static void solve(Attributor &A);
-  /// It may lack some if the budget ran out.
+  /// The spaces forbidden to \p Pointer; incomplete if the budget ran out.
   static SpaceSet of(const Attributor &A, const SpaceAttribute &Pointer);
 
   void initialize(Attributor &A) override;
@@ -41,7 +40,7 @@ public:
   }
 
 private:
-  /// Null on a use.
+  /// Null if the position is a use.
   const SpaceAttribute *pointer() const {
     return static_cast<const SpaceAttribute *>(position().detail());
   }

@@ -11,11 +11,10 @@ using namespace llvm;
 namespace attune {
 
 namespace {
-/// Being observed spreads from users, and being stranded from sources.
+/// `Observed` propagates from users, and `CastAtUse` from sources.
 enum Role : uint8_t { AsUser, AsSource };
 } // namespace
 
-/// Whether \p Other is lossy, and in the same space as \p Self.
 static bool failsRoundTripAlike(const Attributor &A, const Position &Self,
                                 const Position &Other) {
   const GpuTarget &Target = A.context<SpaceContext>().Target;

@@ -1,6 +1,6 @@
-// Most pointers can be cast to their space and back without harm. A lossy one
-// cannot: it may be null on NVPTX, or lie outside its object. Its narrow form
-// is good for accesses only.
+// Most pointers survive the round trip: a cast to their space and back. One
+// that may be null (on NVPTX) or out of bounds can fail it, so its narrow form
+// is valid only as the address of an access.
 //
 //   %far  = getelementptr i8, ptr %shared, i64 %huge
 //   %near = getelementptr i8, ptr %far, i64 %minus.huge
@@ -16,17 +16,17 @@
 
 namespace attune {
 
-/// What stands against the narrow form of a lossy value or result. Its position
-/// is that of the pointer's AAPointerSpaces.
+/// Whether a value or result that fails the round trip can do without its
+/// generic form. Its position is that of the pointer's AAPointerSpaces.
 class AAGenericValue : public AbstractAttribute {
 public:
   static constexpr char ID = 0;
   using AbstractAttribute::AbstractAttribute;
 
-  /// Something needs the generic value, so it must be passed as it is.
+  /// Some use needs the generic value, so the pointer must not be retyped.
   bool isNeeded() const { return Observed; }
-  /// It may be outside its space, and no twin can compute it. It must not be
-  /// cast until it is accessed.
+  /// The pointer may be out of bounds and no twin can compute it, so it must
+  /// not be cast until it is accessed.
   bool mustCastAtUse() const { return CastAtUse; }
 
   void initialize(Attributor &A) override;

@@ -1,5 +1,4 @@
-// The edits that `AAAddressSpace` starts with: all that the solved spaces
-// allow.
+// The edits that `AAAddressSpace` starts with: all that the spaces allow.
 
 #include "address-space/narrow/AAAddressSpace.h"
 
@@ -48,8 +47,8 @@ void AAAddressSpace::improveGenericAccess(Attributor &A, const Use &Address,
   }
 }
 
-/// The assembler copies a parameter to the frame once its address is taken, and
-/// the back end then reads that copy as generic. Ours it reads as private.
+/// Once a `byval` parameter's address is taken, ptxas copies it to the stack
+/// and it is read as generic. An explicit copy to an alloca is read as private.
 void AAAddressSpace::chooseCopies(Attributor &A) {
   auto &Context = A.context<SpaceContext>();
   if (version().function().hasKernelCallingConv() || !Context.InfersPrivate ||
@@ -74,7 +73,7 @@ void AAAddressSpace::chooseAccesses(Attributor &A) {
       improveGenericAccess(A, *Address, Spaces);
       continue;
     }
-    // The two operands of a `memmove` may depend on each other.
+    // Ask once per instruction: a `memmove` may need both operands narrowed.
     if (std::exchange(Last, &Access) != &Access)
       Allowed = mayRewrite();
     if (!Allowed)
@@ -89,7 +88,6 @@ void AAAddressSpace::chooseAccesses(Attributor &A) {
   }
 }
 
-/// A test folds to a constant once its operand is narrow.
 void AAAddressSpace::chooseTests(Attributor &A) {
   auto &Context = A.context<SpaceContext>();
   for (const Use *Pointer : Context.usesIn(version()).Tested) {
@@ -116,8 +114,8 @@ void AAAddressSpace::chooseComparisons(Attributor &A) {
         spacesAt(A, Context.positionOf(version(), *Compare->getOperand(1)));
     std::optional<Space> Only = Left.onlySpace(Target);
     SpaceSet Both = Left | Right;
-    // LLVM would follow a cast into this comparison, and compare with a narrow
-    // null that is also an address.
+    // InferAddressSpaces would follow a cast into this comparison, and compare
+    // with a narrow null that is also a valid address.
     if (Both.failsRoundTrip(Target)) {
       bool IsNullTest = Compare->isEquality() &&
                         isa<ConstantPointerNull>(Compare->getOperand(1));
@@ -130,7 +128,7 @@ void AAAddressSpace::chooseComparisons(Attributor &A) {
       continue;
     }
 
-    // LLVM folds the last kind, but its back end crashes on a private one.
+    // AMDGPU's alloca promotion crashes on an alloca compared with itself.
     if (!Only || Only != Right.onlySpace(Target) ||
         Compare->getOperand(0)->stripPointerCasts() ==
             Compare->getOperand(1)->stripPointerCasts())
@@ -146,7 +144,7 @@ void AAAddressSpace::chooseComparisons(Attributor &A) {
 
 void AAAddressSpace::chooseSignature(Attributor &A) {
   auto &Context = A.context<SpaceContext>();
-  // Without the whole graph, we do not know which uses a pointer reaches.
+  // If the budget ran out, AAForbiddenSpaces may have missed some uses.
   if (!version().mayChangeSignature() || A.ranOutOfBudget())
     return;
   auto Choose = [&](Type *Ty, const Position &At) -> std::optional<NewSpace> {

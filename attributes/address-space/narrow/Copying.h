@@ -13,33 +13,34 @@ class Value;
 
 namespace attune {
 
-/// Whether \p V is a barrier that keeps an object in place: see `Pinning.cpp`.
+/// Whether \p V is a pin, which keeps an object in place: see `Pinning.cpp`.
 bool isPin(const llvm::Value *V);
 
-/// What makes an object look like a mere copy, now or after more inlining.
+/// The uses of an alloca or parameter that decide whether LLVM, now or after
+/// inlining, may replace it by the memory that it is copied from or to.
 struct Copying {
   explicit Copying(const llvm::Value &Object);
 
   bool IsPinned = false;
   bool IsStoredTo = false;
   bool IsCopiedFrom = false;
-  /// The copies to it.
+  /// The `memcpy`s and `memmove`s that write the object.
   llvm::SmallVector<const llvm::MemTransferInst *, 1> Copies;
-  /// The operands by which a function that may be inlined gets it.
+  /// The call operands that pass the object to a function that may be inlined.
   llvm::SmallVector<const llvm::Use *, 1> Passed;
 };
 
-/// Walks an object's uses once, for all questions and versions.
+/// Caches each object's `Copying`, for all versions.
 class CopyingTable {
 public:
-  /// It lasts until the next question.
+  /// The next call may invalidate the reference.
   const Copying &of(const llvm::Value &Object) {
     return Known.try_emplace(&Object, Object).first->second;
   }
 
   /// Whether a cast of \p Object, a generic alloca or a parameter, would need a
-  /// pin only for the sake of later inlining. The back end narrows its own
-  /// function's accesses without either.
+  /// pin only because of later inlining. The back end narrows accesses in the
+  /// object's own function without a cast or a pin.
   bool isBestLeftToBackEnd(const llvm::Value &Object);
 
 private:

@@ -77,8 +77,7 @@ void GenericUses::addByValOperands(const CallBase &Call) {
   }
 }
 
-/// If so, the back end reads the parameter in place and never takes its
-/// address.
+/// If so, the back end reads \p Param in place, without taking its address.
 static bool isOnlyReadAtFixedOffsets(const Argument &Param) {
   bool OnlyRead = true;
   walkUses(Param, [&](const Use &U) {
@@ -116,7 +115,7 @@ void GenericUses::addSplittableLoads(const BasicBlock &Block) {
   SmallVector<const Instruction *> OfSelects;
   bool IsAtTop = true;
   for (const Instruction &I : Block) {
-    // These must stay in their block, which the branch for a select cuts.
+    // Splitting an earlier select's load would move these out of their block.
     if (isa<AllocaInst, ConvergenceControlInst>(I))
       OfSelects.clear();
     const auto *Load = dyn_cast<LoadInst>(&I);

@@ -33,21 +33,21 @@ struct GenericUses {
     return {Addresses, Tested, Called};
   }
 
-  /// Of loads, stores, atomics and intrinsics that access memory.
+  /// The address operands of loads, stores, atomics and intrinsics.
   llvm::SmallVector<const llvm::Use *, 2> Addresses;
-  /// The operands of `is.shared` and its like.
+  /// The operands of space tests such as `is.shared`.
   llvm::SmallVector<const llvm::Use *, 0> Tested;
   llvm::SmallVector<const llvm::Use *, 0> Called;
-  /// The `byval` parameters that are passed on as such, by a generic copy.
+  /// The `byval` parameters passed on as `byval`, read via a generic pointer.
   llvm::SmallSetVector<const llvm::Argument *, 1> PassedOn;
-  /// The objects whose accesses in this function need no cast of ours.
+  /// The objects whose accesses here the back end narrows without our cast.
   llvm::SmallPtrSet<const llvm::Value *, 1> LeftToBackEnd;
   /// The loads that could be made on each arm of their select or phi.
   llvm::SmallPtrSet<const llvm::Instruction *, 1> Splittable;
   llvm::SmallVector<const llvm::ICmpInst *, 0> Comparisons;
-  /// Where a pointer may turn wild, null or undefined, or pass an integer.
+  /// Pointers that may be out of bounds, null or undef, or come via an integer.
   llvm::SmallVector<const llvm::Instruction *, 0> RoundTripRisks;
-  /// The generic pointers that stores put into memory.
+  /// The value operands of stores of generic pointers.
   llvm::SmallVector<const llvm::Use *, 0> Stored;
   llvm::SmallVector<const llvm::AllocaInst *, 0> Allocas;
 

@@ -1,5 +1,3 @@
-// Which accesses the solved spaces allow to be narrowed.
-
 #ifndef ATTUNE_ADDRESS_SPACE_NARROW_LEGALITY_H
 #define ATTUNE_ADDRESS_SPACE_NARROW_LEGALITY_H
 
@@ -12,9 +10,9 @@ namespace attune {
 Objection againstNarrowing(const Attributor &A, const Version &In,
                            const llvm::Use &Address);
 
-/// If \p Address merges a private pointer with others, and its load may become
-/// one for each: the spaces of its arms. Otherwise none. LLVM makes such merges
-/// out of `Valid ? Stack[I] : Table->Default`.
+/// If the load at \p Address, a select or phi of private and other pointers,
+/// can be split into one load per arm: the arms' spaces. Otherwise empty. LLVM
+/// makes such merges out of `Valid ? Stack[I] : Table->Default`.
 llvm::SmallVector<Space, 4> armsToSplit(const Attributor &A, const Version &In,
                                         const llvm::Use &Address);
 

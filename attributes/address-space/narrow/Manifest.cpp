@@ -1,5 +1,4 @@
-// Completes the edits that `AAAddressSpace` kept with what they need: the
-// narrow forms of their pointers, and pins.
+// Completes the edits of `AAAddressSpace` with narrow definitions and pins.
 
 #include "address-space/narrow/AAAddressSpace.h"
 
@@ -46,7 +45,7 @@ void AAAddressSpace::chooseNarrowDefinitions(const Attributor &A,
   while (!Work.empty()) {
     auto [U, S] = Work.pop_back_val();
     const Value *V = U->get();
-    // Dead code may use a `musttail` call, after which no cast can stand.
+    // Dead code may use a `musttail` call, but no cast may follow one.
     const auto *Call = dyn_cast<CallInst>(V);
     if (isa<Constant>(V) || Final.NarrowAtDefinition.lookup(V) == S ||
         (Call && Call->isMustTailCall()))
@@ -54,7 +53,7 @@ void AAAddressSpace::chooseNarrowDefinitions(const Attributor &A,
     Position At = Context.positionOf(version(), *V);
     SpaceSet Spaces = spacesAt(A, At);
     if (Spaces.onlySpace(Context.Target) != S) {
-      // A write never moves above its condition.
+      // A write needs no anchor: LLVM never hoists it above its condition.
       if (Context.positionOf(version(), *U) != At &&
           !isa<StoreInst, AtomicRMWInst, AtomicCmpXchgInst>(U->getUser()))
         Final.KnownByTest.push_back(U);
@@ -87,7 +86,7 @@ static void addDisjointMoves(SpaceEdits &Final) {
   }
 }
 
-/// A converted parameter's accesses move to its calls, where more may be known.
+/// A converted out-argument is accessed in callers, which may know its space.
 void AAAddressSpace::addWriteBacks(const Attributor &A,
                                    SpaceEdits &Final) const {
   auto &Context = A.context<SpaceContext>();

@@ -1,8 +1,8 @@
-// LLVM takes the address of a copy to be as good as that of its original. The
-// inliner skips the `byval` copy of a callee that only reads, InstCombine and
-// MemCpyOpt replace an alloca by the memory that it is copied from or to, and
-// AMDGPU moves an uncaptured alloca to shared memory. Once we have relied on an
-// object being private, that would put our cast on some other pointer.
+// LLVM treats the address of a copy and that of its source as interchangeable.
+// The inliner skips the `byval` copy of a callee that only reads, InstCombine
+// and MemCpyOpt replace an alloca by the memory that it is copied from or to,
+// and AMDGPU moves an uncaptured alloca to shared memory. Our cast to the
+// private space would then apply to a pointer that is not private.
 //
 // So such a pointer is pinned: it goes through `llvm.launder.invariant.group`,
 // which those passes do not see through and the back end drops. Nor does SROA
@@ -44,8 +44,8 @@ static bool mayTurnOutConstant(const MemTransferInst &Copy,
 static bool mayBeReplaced(const Attributor &A, const Version &In,
                           const Value &Object, const SpaceEdits &Edits) {
   const Copying &Seen = A.context<SpaceContext>().Objects.of(Object);
-  // A retyped parameter answers for the copies in its own function. Pinning all
-  // that goes to a declaration would keep too much in memory after a link.
+  // A retyped parameter is pinned in its own function, if need be. Pinning all
+  // objects passed to declarations would block too much SROA after a link.
   auto MayHideCopy = [&](const Use *Operand) {
     const Version *Callee = A.context<SpaceContext>().Versions.callee(
         In, *cast<CallBase>(Operand->getUser()));
@@ -62,7 +62,7 @@ static bool mayBeReplaced(const Attributor &A, const Version &In,
           }));
 }
 
-/// Only where allocas are generic can anything generic take their place.
+/// Only a generic alloca can be replaced by a generic pointer to other memory.
 static void pinObjects(const Attributor &A, const Version &V,
                        SpaceEdits &Edits) {
   const Function &F = V.function();
@@ -85,7 +85,7 @@ static void pinObjects(const Attributor &A, const Version &V,
       Edits.Pinned.insert(F.getArg(Number));
 }
 
-/// InstCombine folds two pins into one that AMDGPU sees through.
+/// InstCombine would fold a second pin into one that AMDGPU sees through.
 static bool needsOwnPin(const Attributor &A, const Version &In,
                         const Value &Pointer, const SpaceEdits &Edits) {
   const Value *Base = Pointer.stripInBoundsOffsets();
@@ -104,8 +104,8 @@ static bool looksLikeCopy(CopyingTable &Objects, const Value &Object) {
   return !Seen.IsStoredTo && (Seen.IsCopiedFrom || !Seen.Copies.empty());
 }
 
-/// Whoever loads the address may cast it, and later passes may remove the slot
-/// in between.
+/// Whoever loads a stored address may cast it to private, and later passes may
+/// forward the store to that load, so that the cast meets the object itself.
 static void pinStoredAddresses(const Attributor &A, const Version &V,
                                SpaceEdits &Edits) {
   auto &Context = A.context<SpaceContext>();
@@ -119,7 +119,7 @@ static void pinStoredAddresses(const Attributor &A, const Version &V,
   }
 }
 
-/// A retyped parameter refuses any other pointer, but a generic one does not.
+/// LLVM may pass other memory to a generic parameter, but not to a retyped one.
 static void pinOperands(const Attributor &A, const Version &V,
                         SpaceEdits &Edits) {
   auto &Context = A.context<SpaceContext>();

@@ -1,4 +1,3 @@
-
 #include "address-space/rewrite/LocalRewrites.h"
 #include "address-space/rewrite/NarrowPointers.h"
 #include "address-space/rewrite/PointerAttributes.h"
@@ -15,12 +14,9 @@ using namespace llvm;
 namespace attune {
 namespace {
 
-/// Applies the edits of one version to its body, and makes its calls fit their
-/// callees.
 class BodyRewriter {
 public:
-  /// The body still uses the parameters of \p Former, if it was moved from
-  /// there.
+  /// If the body was moved from \p Former, it still uses that one's parameters.
   BodyRewriter(const Version &V, const SpacePlan &Plan, Rewriter &Output,
                Function *Former, const GpuTarget &Target)
       : V(V), Plan(Plan), Edits(Plan.of(V)), Output(Output),
@@ -76,8 +72,7 @@ void BodyRewriter::prepareObjects() {
   for (const Value *Input : Edits.Pinned) {
     const auto *Param = dyn_cast<Argument>(Input);
     Value *Object = Param ? F.getArg(Param->getArgNo()) : &edit(*Input);
-    // So far, a retyped parameter is used only by its cast to the generic
-    // space.
+    // A retyped parameter's only user so far is its cast to generic.
     if (!isGenericPointer(Object->getType()))
       Object = Object->user_back();
     Forms.transfer(*Object, pin(*Object, Forms.firstPointAfter(*Object)));
@@ -88,7 +83,7 @@ void BodyRewriter::prepareObjects() {
     Forms.requireAnchor(edit(*Input));
 }
 
-/// All results first, since one call's result may be another's operand.
+/// Retypes all results first, since one call's result may be another's operand.
 void BodyRewriter::rewriteCalls() {
   auto Calls = zip_equal(V.facts().Calls, V.callees());
   for (auto [Input, Callee] : Calls) {
@@ -163,7 +158,7 @@ void BodyRewriter::narrowOperands() {
 }
 
 void BodyRewriter::replaceInstructions() {
-  // From the last, since a split moves the rest of its block.
+  // In reverse, since a split moves the rest of its block.
   for (const auto &[Load, Arms] : reverse(Splits))
     splitLoad(*Load, Arms);
   for (auto [Address, Narrow] : TargetIntrinsics) {
@@ -217,7 +212,7 @@ void applySpaceEdits(const SpacePlan &Edits, const GpuTarget &Target,
         V, retypedSignature(*Old.getFunctionType(), Edits.of(V)).moveBody(Old));
   }
 
-  // The plan names the input's body, so the version that took it comes last.
+  // The edits point into the input's body, so its version is rewritten last.
   SmallVector<Instruction *> CastsToGeneric;
   for (const Version &Original : Versions.originals())
     for (const Version *V : reverse(Versions.liveVersionsOf(Original)))

@@ -13,7 +13,7 @@ namespace attune {
 
 /// Returns the blocks of the arms, which meet at \p Load.
 static SmallVector<BasicBlock *> branchFor(SelectInst &Select, LoadInst &Load) {
-  // A select may choose by `undef`, and a branch may not.
+  // A select on `undef` is defined, but a branch on it is UB.
   Value *Condition = Select.getCondition();
   if (!isGuaranteedNotToBeUndef(Condition))
     Condition = IRBuilder<>(&Load).CreateFreeze(Condition);
@@ -75,7 +75,8 @@ AllocaInst &copyToAlloca(Argument &Param) {
   return *Copy;
 }
 
-/// A barrier counts as such a write, which is also what stops the inliner.
+/// A pin or anchor writes inaccessible memory, which also makes the inliner
+/// keep a `byval` copy.
 static void allowHiddenWrites(Function &F) {
   if (F.getMemoryEffects() != MemoryEffects::unknown())
     F.setMemoryEffects(F.getMemoryEffects() |
@@ -119,7 +120,7 @@ void excludePrivate(Instruction &Access) {
   unsigned Private = numberOf(Space::Private);
   MDNode *Excluded = MDBuilder(Access.getContext())
                          .createRange(Bound(Private), Bound(Private + 1));
-  // The most generic range of two is their union.
+  // `getMostGenericRange` gives the union.
   if (MDNode *Before = Access.getMetadata(LLVMContext::MD_noalias_addrspace))
     Excluded = MDNode::getMostGenericRange(Before, Excluded);
   Access.setMetadata(LLVMContext::MD_noalias_addrspace, Excluded);

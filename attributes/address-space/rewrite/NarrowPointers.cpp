@@ -55,8 +55,8 @@ static Value *convertedFrom(Value &Generic, Space S) {
                                                                  : nullptr;
 }
 
-/// Wrap flags speak of the generic address. Only `inbounds` says that the
-/// offsets are small enough to mean the same in a narrower one.
+/// No-wrap flags describe the generic address. Only `inbounds` guarantees
+/// offsets small enough for them to hold at a narrower width too.
 static GEPNoWrapFlags narrowFlagsOf(const GetElementPtrInst &GEP) {
   if (!GEP.isInBounds())
     return GEPNoWrapFlags::none();
@@ -146,9 +146,9 @@ Value *NarrowPointers::castAtUse(Use &U, Space S) {
   return createCast(Anchored.contains(&U) ? anchor(*U, Where) : *U, S, Where);
 }
 
-/// The twin's pointer operands are filled in later, so that cycles need no
-/// special care and nothing recurses. It follows its original, before which an
-/// operand may have to be cast.
+/// `completeTwin` fills in the pointer operands later, so that cycles need no
+/// special care and nothing recurses. The twin goes after \p Generic, since a
+/// cast of an operand may be inserted just before \p Generic.
 Instruction *NarrowPointers::createTwin(Instruction &Generic, Space S) {
   Type *NarrowTy = narrowTypeOf(Generic, S);
   Instruction *Twin = nullptr;

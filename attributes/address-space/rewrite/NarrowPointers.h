@@ -13,14 +13,14 @@ namespace attune {
 
 class GpuTarget;
 
-/// Builds, in one function, the form that generic pointers have in their proven
-/// space. A GEP, `ptrmask`, phi or select gets a twin there; any other value is
-/// cast once. The generic value stays for those who observe it.
+/// Builds the narrow forms of one function's generic pointers. A GEP,
+/// `ptrmask`, phi or select gets a twin in the proven space; any other value is
+/// cast once. The generic value stays if something still uses it.
 class NarrowPointers {
 public:
   NarrowPointers(llvm::Function &F, const GpuTarget *Target);
 
-  /// Where code that uses \p V can go first. It splits an invoke's normal edge.
+  /// The first insertion point after \p V. May split an invoke's normal edge.
   llvm::BasicBlock::iterator firstPointAfter(llvm::Value &V);
 
   /// Lets \p Generic be narrowed where it is defined.
@@ -29,7 +29,7 @@ public:
   /// Keeps the narrow form of \p U from moving above its user.
   void requireAnchor(const llvm::Use &U) { Anchored.insert(&U); }
 
-  /// Carries the permission of `allow` over to a parameter's replacement.
+  /// If `allow` was called for \p Old, allows its replacement \p New too.
   void transfer(const llvm::Value &Old, llvm::Value &New);
 
   /// Replaces the uses of \p Old by a generic cast of \p Narrow, placed before

@@ -14,7 +14,7 @@ static AttributeMask lostAttributes(AttributeSet Had, const NewSpace &How) {
   AttributeMask Lost;
   if (How.To == Space::Global)
     return Lost;
-  // Address 0 is an ordinary address here.
+  // Outside global memory, 0 is a valid address.
   Lost.addAttribute(Attribute::NonNull);
   Lost.addAttribute(Attribute::DereferenceableOrNull);
   // And the generic null becomes all ones, or something unspecified.
@@ -48,7 +48,7 @@ Signature retypedSignature(FunctionType &Old, const SpaceEdits &Edits) {
   return New;
 }
 
-/// Returns whether it met a function that may also be called indirectly.
+/// Returns whether a function that lost \p Name may also be called indirectly.
 static bool dropFromCallers(StringRef Name, SmallVectorImpl<Function *> &Work) {
   bool AddressIsTaken = false;
   SmallPtrSet<Function *, 16> Seen;

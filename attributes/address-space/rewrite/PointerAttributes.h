@@ -8,16 +8,15 @@
 
 namespace attune {
 
-/// \p Attributes without those that a narrowed operand of an access loses.
 llvm::AttributeList narrowedAttributes(llvm::LLVMContext &Context,
                                        llvm::AttributeList Attributes,
                                        unsigned Operand, const NewSpace &How);
 
 Signature retypedSignature(llvm::FunctionType &Old, const SpaceEdits &Edits);
 
-/// At link time the target may already have promised that a function and its
-/// callees never cast to the generic space. This takes back the promises that
-/// the new \p Casts break. Call it once all calls are final.
+/// At link time, the target may already have inferred attributes that say a
+/// function and its callees never cast to the generic space. Drops those that
+/// the new \p Casts falsify. Call it once all calls are final.
 void dropFalsifiedAttributes(llvm::ArrayRef<llvm::Instruction *> Casts,
                              const GpuTarget &Target);
 

@@ -20,14 +20,12 @@ class MemMoveInst;
 
 namespace attune {
 
-/// A generic pointer's new space.
 struct NewSpace {
   Space To;
-  /// Null has another value there, which attributes such as `align` exclude.
+  /// It may be null or out of bounds, which can falsify `align` and `noundef`.
   bool MayBeNull;
 };
 
-/// The edits that move one version's pointers to specific spaces.
 struct SpaceEdits {
   struct Parameter {
     unsigned Number;
@@ -52,7 +50,7 @@ struct SpaceEdits {
   llvm::SmallVector<Parameter, 0> Parameters;
   std::optional<NewSpace> Result;
 
-  /// The `byval` parameters to read through a copy in the frame.
+  /// The `byval` parameters to copy to an alloca.
   llvm::SmallVector<unsigned, 0> CopiedParameters;
 
   /// The allocas, parameters and call operands that later passes must not
@@ -64,13 +62,13 @@ struct SpaceEdits {
 
   /// Address operands of instructions and intrinsics, and `byval` operands.
   llvm::SmallVector<Access, 0> Accesses;
-  /// Operands of `is.shared` and its like, which then fold.
+  /// Operands of space tests such as `is.shared`, which then fold.
   llvm::SmallVector<Access, 0> Tests;
   llvm::SmallVector<Comparison, 0> Comparisons;
   /// Comparisons for equality of null and a pointer that is never null.
   llvm::SmallVector<const llvm::ICmpInst *, 0> NullTests;
   llvm::SmallVector<SplitLoad, 0> SplitLoads;
-  /// Moves between two spaces, which cannot overlap, to turn into copies.
+  /// `memmove`s between two spaces, which cannot overlap and become `memcpy`s.
   llvm::SmallVector<const llvm::MemMoveInst *, 0> DisjointMoves;
   /// Generic accesses that never touch private memory.
   llvm::SmallVector<const llvm::Instruction *, 0> NeverPrivate;
@@ -80,7 +78,7 @@ struct SpaceEdits {
   llvm::SmallDenseMap<const llvm::Value *, Space, 4> NarrowAtDefinition;
 
   bool changesSignature() const { return !Parameters.empty() || Result; }
-  /// Whether it relies on any space. The other edits only serve those that do.
+  /// Whether any edit relies on an inferred space; the rest only support these.
   bool narrows() const {
     return changesSignature() || !CopiedParameters.empty() ||
            !Accesses.empty() || !Tests.empty() || !Comparisons.empty() ||
