@@ -14,8 +14,8 @@ using namespace llvm;
 namespace attune {
 
 namespace {
-/// What an input is. From `FirstCall` on, it is the object that a caller
-/// passes.
+/// Dependency labels: a parameter that receives this object, the function's
+/// `sret` parameter, and at `FirstCall + N` the object that call N passes.
 enum Role : uint8_t { Receiver, HiddenResult, FirstCall };
 } // namespace
 
@@ -53,7 +53,7 @@ static bool isPlainAccess(const Use &U) {
   return User.isLifetimeStartOrEnd();
 }
 
-/// \p Size is that of an alloca. A parameter's own state has vetted its uses.
+/// \p Size is unset for a parameter, whose uses `AAParameterUsage` has checked.
 Objection AAConvertOutArgument::addUses(Attributor &A,
                                         std::optional<uint64_t> Size) {
   auto &Context = A.context<OutputContext>();
@@ -85,7 +85,7 @@ Objection AAConvertOutArgument::addUses(Attributor &A,
              : refusal::MixedTypes;
 }
 
-/// \p Site passes memory that stays memory.
+/// Why \p Site, whose object is not promoted, prevents the conversion.
 Objection AAConvertOutArgument::loseGainAt(Attributor &A,
                                            const CallSite &Site) const {
   if (A.context<OutputContext>().Asking == Question::WithClones &&
@@ -140,7 +140,7 @@ void AAConvertOutArgument::initialize(Attributor &A) {
     Refused = addUses(A, Size->getFixedValue());
 }
 
-/// What is wrong with the call itself is of more use to a reader.
+/// A specific objection to the last object makes a better remark than `NoGain`.
 static Objection withoutAnyGain(const AAConvertOutArgument &LastObject) {
   Objection Why = LastObject.refusal();
   return Why == refusal::MayBeObserved || Why == refusal::MixedTypes
@@ -151,7 +151,7 @@ static Objection withoutAnyGain(const AAConvertOutArgument &LastObject) {
 Change AAConvertOutArgument::update(Attributor &A, ChangedInputs Inputs) {
   if (!holds())
     return Change::No;
-  // An input fails once, so this sees each failure once.
+  // An input changes only when it fails, so `Gains` drops once for each call.
   for (const Dependency *Input : Inputs) {
     if (!holds() || Input->input<AAConvertOutArgument>().holds())
       continue;

@@ -1,16 +1,16 @@
-// An alloca leaves memory if each parameter that it is passed to does. So does
-// a parameter, which also needs each of its calls to pass such an object, or
-// else memory for which a late store is as good as an early one. At least one
-// call must be of the first kind.
+// An alloca can be promoted to registers if every parameter that it is passed
+// to is converted to values. The same goes for a pointer parameter, but each of
+// its calls must also pass either a promoted object (a *gain*), or memory whose
+// stores can sink to after the call. At least one call must be a gain.
 //
-//   %near = alloca float                  ; leaves memory if %out does
+//   %near = alloca float                  ; promoted if %out is converted
 //   call void @measure(ptr %near)         ; the gain
 //   call void @measure(ptr %buffer)       ; must allow a store after the call
 //
 //   define internal void @measure(ptr %out)
 //
-// Each is assumed to, until a refusal reaches it. Nothing else can see an
-// object in registers, since its address goes nowhere else.
+// Every object is assumed promoted until an objection reaches it. Nothing else
+// can observe a promoted object, since its address does not escape.
 
 #ifndef ATTUNE_OUT_ARGUMENT_AACONVERTOUTARGUMENT_H
 #define ATTUNE_OUT_ARGUMENT_AACONVERTOUTARGUMENT_H
@@ -23,7 +23,7 @@
 
 namespace attune {
 
-/// Whether an alloca, or what a pointer parameter points to, leaves memory.
+/// Whether an alloca, or a pointer parameter's pointee, is promoted.
 class AAConvertOutArgument : public AbstractAttribute {
 public:
   static constexpr char ID = 0;
@@ -32,14 +32,13 @@ public:
   bool holds() const { return !Refused; }
   Objection refusal() const { return Refused; }
 
-  /// Whether the solved run \p A converts \p Param of \p In.
   static bool converts(const Attributor &A, const Version &In,
                        const llvm::Argument &Param) {
     const auto *AA =
         A.lookup<AAConvertOutArgument>(Position::value(&In, Param));
     return AA && AA->holds();
   }
-  /// Whether \p Site passes \p Param an object that leaves memory.
+  /// Whether \p Site passes a promoted object for \p Param.
   static bool gainsAt(const Attributor &A, const CallSite &Site,
                       const llvm::Argument &Param);
 
@@ -57,11 +56,11 @@ private:
   Objection loseGainAt(Attributor &A, const CallSite &Site) const;
 
   Objection Refused;
-  /// The calls that still pass an object that leaves memory.
+  /// The number of calls still assumed to pass a promoted object.
   unsigned Gains = 0;
 };
 
-/// The value that the operand of \p Param is a constant offset from.
+/// The operand of \p Site for \p Param, stripped of casts and constant offsets.
 const llvm::Value &objectPassedBy(const CallSite &Site,
                                   const llvm::Argument &Param);
 

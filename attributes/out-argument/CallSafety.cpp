@@ -30,14 +30,14 @@ Objection againstCopyingAtCalls(ArrayRef<PassedObject> Passed,
   SmallDenseMap<const User *, SmallVector<const PassedObject *, 1>> ByCall;
   for (const PassedObject &Part : Passed) {
     const auto &Call = *cast<CallBase>(Part.Operand->getUser());
-    // The callee may touch a field only on a path that it never takes.
+    // A field may be out of bounds if the callee's access to it never runs.
     const OutputField &Last = Part.Fields.back();
     int64_t End = Part.Offset + Last.Offset +
                   Call.getDataLayout().getTypeStoreSize(Last.Ty);
     if (Size && (Part.Offset + Part.Fields.front().Offset < 0 ||
                  std::cmp_greater(End, *Size)))
       return refusal::TooLarge;
-    // A plain call takes the object along when it unwinds.
+    // An invoke's handler would miss the write-back. A plain call has none.
     if (isa<InvokeInst>(Call) && Part.InCallee->AfterWrite.MayLeave)
       return refusal::MayBeObserved;
     auto &Earlier = ByCall[&Call];
@@ -115,7 +115,7 @@ MemoryLocation OperandAliases::touchedThrough(unsigned Number) const {
   const Version &Callee = Site.callee();
   const auto *AA = A.context<OutputContext>().usageAt(
       Position::value(&Callee, *Callee.function().getArg(Number)));
-  // Where it is passed on, the callee's body may not be the one that runs.
+  // A forwarded pointer may reach a callee whose body is not exact.
   if (!AA || AA->refusal() || !AA->inputs().empty())
     return MemoryLocation::getBeforeOrAfter(Pointer);
   int64_t End = 0;
@@ -132,7 +132,7 @@ Objection againstLateStore(const Attributor &A, const CallSite &Site,
   auto &Context = A.context<OutputContext>();
   const Usage &Own =
       Context.usageAt(Position::value(&Site.callee(), Param))->usage();
-  // The pointer may be null, read-only or shared, so it takes no extra access.
+  // The memory may be null, read-only or raced on, so no access may be added.
   if (!Own.incoming().empty() || Own.TestsForNull)
     return refusal::MoreTraffic;
 
@@ -149,7 +149,7 @@ Objection againstLateStore(const Attributor &A, const CallSite &Site,
     return refusal::MayBeObserved;
   const Value *Object = Objects.front();
 
-  // Only the operands of this call can reach a variable that never escapes.
+  // The callee can reach an uncaptured alloca only through the call's operands.
   bool IsHidden = Objects.size() == 1 && isa<AllocaInst>(Object) &&
                   !Site.Caller->facts().ReturnsTwice &&
                   !PointerMayBeCaptured(Object, /*ReturnCaptures=*/true);
@@ -178,7 +178,7 @@ bool isCompatible(OutputContext &Context, const CallSite &Site,
   if (Call.hasOperandBundlesOtherThan(
           {LLVMContext::OB_funclet, LLVMContext::OB_convergencectrl}))
     return false;
-  // Others restore registers that a further result would need.
+  // Other conventions preserve registers that an extra result would need.
   if (!is_contained<CallingConv::ID>({CallingConv::C, CallingConv::Fast,
                                       CallingConv::PTX_Device,
                                       CallingConv::AMDGPU_Gfx},

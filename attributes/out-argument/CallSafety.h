@@ -14,20 +14,20 @@ struct PassedObject {
   const Usage *InCallee;
 };
 
-/// Why the callees cannot each work on a copy of their part of an object that
-/// no one else can reach. \p Size is the object's, if it is an alloca.
+/// Why copying the fields in and out at each call is unsafe for an object that
+/// does not escape. \p Size is the object's size, if it is an alloca.
 Objection againstCopyingAtCalls(llvm::ArrayRef<PassedObject> Passed,
                                 std::optional<uint64_t> Size);
 
-/// Whether a field that goes in and comes out again holds what the object's own
-/// \p Accesses, and the other calls, keep in its bytes. A wider value would
-/// spread the poison of one to another, and an integer would lose a pointer.
+/// Whether each in-out field preserves what the object's own \p Accesses and
+/// the other calls store in its bytes. A wider field would spread poison
+/// between values, and an integer would lose a pointer's provenance.
 bool keepsOldValues(llvm::ArrayRef<PassedObject> Passed,
                     llvm::ArrayRef<Shape::Part> Accesses,
                     const llvm::DataLayout &Layout);
 
-/// Why \p Site cannot make its callee's stores through \p Param after the call,
-/// to memory that others may reach.
+/// Why the callee's stores through \p Param cannot sink to after the call
+/// \p Site, when they go to memory that is not promoted.
 Objection againstLateStore(const Attributor &A, const CallSite &Site,
                            const llvm::Argument &Param);
 

@@ -1,7 +1,6 @@
-// The callee gets a variable of its own in place of the caller's memory. Its
-// incoming fields are stored there on entry, and its outgoing ones are loaded
-// at each return. The caller does the reverse. Then SROA removes both
-// variables.
+// The callee gets an alloca in place of the caller's memory. It stores the
+// incoming fields there on entry, and loads the outgoing ones at each return.
+// The caller does the reverse. SROA then removes the allocas on both sides.
 
 #include "out-argument/Conversion.h"
 
@@ -46,7 +45,7 @@ static Value *addressOf(IRBuilder<> &Builder, Value *Base, int64_t Offset) {
              : Base;
 }
 
-/// SROA gives up on a variable in which an `i1` meets an `i8`.
+/// SROA gives up on an alloca that is accessed as both `i1` and `i8`.
 static void widenToWholeBytes(Instruction &Access) {
   Type *Ty = getLoadStoreType(&Access);
   const DataLayout &Layout = Access.getDataLayout();
@@ -63,7 +62,7 @@ static void widenToWholeBytes(Instruction &Access) {
   Access.eraseFromParent();
 }
 
-/// What was known of the caller's memory need not hold of a local variable.
+/// Drops what was known of the caller's memory: it need not hold of an alloca.
 static void moveAccess(Instruction &Access, Use &Address, Value *NewAddress) {
   Address.set(NewAddress);
   for (unsigned Kind :
@@ -80,8 +79,8 @@ static void moveAccess(Instruction &Access, Use &Address, Value *NewAddress) {
   }
 }
 
-/// Makes every access through \p Pointer go straight to \p Variable, in which
-/// that pointer is at \p Start. The casts that narrowing added go with it.
+/// Redirects every access through \p Pointer to \p Variable at \p Start, and
+/// erases the GEPs and casts in between, including those that narrowing added.
 static void rebase(Value &Pointer, AllocaInst &Variable, int64_t Start) {
   OffsetUses Reached(Pointer, Variable.getDataLayout());
   for (auto [U, Offset] : Reached.Uses) {
@@ -141,7 +140,6 @@ static void convertCall(CallBase &Old, Function &Callee,
 
 namespace {
 
-/// One function, from its old signature to its new one.
 class Conversion {
 public:
   Conversion(Function &Old, ArrayRef<ConvertedParameter> Parameters)
@@ -149,14 +147,14 @@ public:
         New(Signature.moveBody(Old)) {}
 
   void convertCalls();
-  /// Call once no call has one of its parameters as an operand.
+  /// Run all `convertCalls` first, so that no call takes a converted parameter.
   void convertBody();
   Function &function() const { return New; }
 
 private:
   struct Variable {
     AllocaInst *Slot;
-    /// Where the parameter points in it.
+    /// The offset in `Slot` that the parameter points to.
     int64_t Start;
   };
 
@@ -194,7 +192,7 @@ Conversion::addVariableFor(const ConvertedParameter &Param) {
                      New.getEntryBlock().begin());
   Argument &Pointer = *Old.getArg(Param.Number);
   Slot->takeName(&Pointer);
-  // A variable that lives in an `sret` slot now lives here.
+  // Keep the debug info of a source variable that lived in an `sret` slot.
   if (Start == 0)
     for (DbgVariableRecord *Record : findDVRDeclares(&Pointer))
       Record->replaceVariableLocationOp(&Pointer, Slot);
@@ -236,7 +234,7 @@ void Conversion::convertBody() {
     for (BasicBlock &Block : New)
       if (auto *Return = dyn_cast<ReturnInst>(Block.getTerminator()))
         convertReturn(*Return);
-  // The accesses that were just added get the same treatment.
+  // The loads and stores just added need `widenToWholeBytes` too.
   for (const ConvertedParameter &Param : Parameters) {
     AllocaInst &Slot = *Variables.at(Param.Number).Slot;
     rebase(Slot, Slot, 0);

@@ -12,35 +12,34 @@ class AllocaInst;
 
 namespace attune {
 
-/// One value that travels in place of a pointer to it.
+/// A piece of the pointee that is passed by value instead.
 struct OutputField {
   int64_t Offset;
   llvm::Type *Ty;
-  /// What a store of it after the call may assume.
+  /// The alignment that the caller's write-back may assume.
   llvm::Align Alignment;
-  /// Whether it is an operand, and whether it is a result.
+  /// Whether it is passed in as an operand, and whether it is returned.
   bool In, Out;
 };
 
 struct ConvertedParameter {
   unsigned Number;
-  /// In the order of their offsets.
+  /// Sorted by offset.
   llvm::SmallVector<OutputField, 0> Fields;
 };
 
 struct ConversionEdits {
-  /// In the order of their numbers.
+  /// Sorted by parameter number.
   llvm::SmallVector<ConvertedParameter, 0> Converted;
-  /// The variables that converted parameters no longer keep in memory.
+  /// The callers' allocas that the conversion makes promotable.
   llvm::SmallVector<const llvm::AllocaInst *, 0> Promoted;
 };
 
 using ConversionPlan = Plan<ConversionEdits>;
 
 /// Replaces each converted parameter by operands and results, in its function
-/// and at every call, and moves what it pointed to into registers. It works on
-/// the bodies as earlier transforms have left them, so a write-back goes
-/// through the retyped pointer.
+/// and at every call, and promotes its pointee. It works on the IR as earlier
+/// transforms left it, so a write-back goes through the narrowed pointer.
 void convertOutputs(const ConversionPlan &Edits, Rewriter &Output);
 
 } // namespace attune

@@ -58,7 +58,7 @@ void OutputClonePlanner::split(const Attributor &A, const Version &V,
       RestAllowsAll &= Allowed.size() == Wanted.size();
   }
 
-  // Those that allow the most keep this version, if its other callers let them.
+  // The calls that allow the most conversions keep V, if `RestAllowsAll`.
   auto Keeps = max_element(Groups, [](const auto &L, const auto &R) {
     return L.first.size() < R.first.size();
   });
@@ -74,11 +74,11 @@ void OutputClonePlanner::split(const Attributor &A, const Version &V,
 
 void OutputClonePlanner::split(const Attributor &A, VersionEditor &Editor) {
   Round Now{Editor, Editor.graph().size()};
-  // New clones would upset an iterator.
+  // Iterate over a snapshot, since cloning adds versions.
   for (const Version *V : to_vector(make_pointer_range(Editor.graph().live())))
     split(A, *V, Now);
-  // The calls move only now, since the solved states describe them as they
-  // were. A new clone gains wherever its model did.
+  // Retarget only now, since the solved states describe the old call graph. A
+  // new clone's calls go wherever those of the version it was cloned from go.
   for (auto [Site, Callee] : Now.Moves) {
     Editor.retarget(Site, *Callee);
     for (const Version *Clone : Now.NewClones.lookup(Site.Caller))

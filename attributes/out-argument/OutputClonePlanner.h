@@ -11,22 +11,20 @@ namespace attune {
 class Attributor;
 
 /// Gives the calls that gain from a conversion a private clone of their callee,
-/// where its other callers or its linkage forbid it.
+/// if its other callers or its linkage forbid converting the callee itself.
 class OutputClonePlanner {
 public:
-  /// Needs `Question::WithClones` solved. It separates one level of callers, so
-  /// a forwarded pointer takes several rounds.
+  /// Needs `Question::WithClones` solved. Each round clones one level of the
+  /// call graph, so a forwarded pointer takes several rounds.
   void split(const Attributor &A, VersionEditor &Editor);
   bool hasCloned() const { return !Ancestors.empty(); }
-  /// Needs `Question::Trial` solved. Takes back the clones that came to
-  /// nothing.
+  /// Needs `Question::Trial` solved. Merges away clones that convert nothing.
   void prune(const Attributor &A, VersionEditor &Editor) const;
 
 private:
   /// The numbers of the parameters that a call lets its callee convert.
   using Key = std::vector<unsigned>;
 
-  /// What one round has decided so far.
   struct Round {
     VersionEditor &Editor;
     size_t FirstNewVersion;
@@ -38,7 +36,7 @@ private:
   void split(const Attributor &A, const Version &V, Round &Now);
   const Version *cloneFor(const Version &V, const Key &Wanted, Round &Now);
 
-  /// By the number of the version that they descend from.
+  /// Keyed by the ancestor's version number and the parameters to convert.
   std::map<std::pair<unsigned, Key>, const Version *> Clones;
   llvm::DenseMap<const Version *, const Version *> Ancestors;
 };

@@ -13,7 +13,7 @@ using namespace llvm;
 
 namespace attune {
 
-/// A larger function gains too little from a few fields to be worth a copy.
+/// A larger function gains too little from a few fields to be worth a clone.
 constexpr uint64_t MaxClonedInstructions = 256;
 
 OutputContext::OutputContext(Stage &Owner)
@@ -73,7 +73,7 @@ void OutputContext::seedUsage(Attributor &A) {
 }
 
 namespace {
-/// The registers of one function's calls.
+/// The registers that a function's operands and results take.
 struct CallRegisters {
   explicit CallRegisters(const Function &F)
       : Operands(Registers::forOperands(*F.getParent())),
@@ -84,7 +84,7 @@ struct CallRegisters {
     Results.take(F.getReturnType());
   }
 
-  /// Does nothing unless there is room.
+  /// Returns false, and changes nothing, if more would go on the stack.
   bool convert(const Argument &Param, ArrayRef<OutputField> Fields) {
     CallRegisters After = *this;
     After.Operands.release(Param.getType());
@@ -178,7 +178,7 @@ void OutputContext::solveConversions(Attributor &A, Question Asked) {
         A.seed<AAConvertOutArgument>(At);
   }
   A.solve();
-  // They watch the IR, which is about to change.
+  // The caches hold value handles into the IR, which is about to change.
   if (Asked == Question::Final)
     Assumptions.clear();
 }

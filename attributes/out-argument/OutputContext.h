@@ -19,7 +19,6 @@ namespace attune {
 
 class AAParameterUsage;
 
-/// What a solver run decides.
 enum class Question : uint8_t {
   /// What could be converted, if each call had a callee of its own?
   WithClones,
@@ -29,12 +28,11 @@ enum class Question : uint8_t {
   Final,
 };
 
-/// What the attributes of this folder share.
 class OutputContext {
 public:
   static constexpr char ID = 0;
 
-  /// What a parameter would become, were it not for its callers.
+  /// A parameter's fields, or an objection found before its calls are solved.
   struct Candidate {
     Objection Refused;
     llvm::SmallVector<OutputField, 0> Fields;
@@ -43,14 +41,14 @@ public:
   explicit OutputContext(Stage &Owner);
   ~OutputContext();
 
-  /// Seeds what each pointer parameter's function does with it.
+  /// Seeds `AAParameterUsage` for each pointer parameter.
   void seedUsage(Attributor &A);
-  /// Once that is solved, which of them to convert. That takes linear time, and
-  /// no budget. Any number of runs may ask, while the first lives and the
-  /// versions stay.
+  /// Decides which parameters to convert, in linear time and so without a
+  /// budget. The solver given to `seedUsage` must be solved and alive, and the
+  /// versions unchanged since. It may be called any number of times.
   void solveConversions(Attributor &A, Question Asked);
 
-  /// The parameter that gets \p Operand, if we can see what is done with it.
+  /// The parameter that receives \p Operand, if the callee could convert it.
   std::optional<Position> receiverOf(const Version &In,
                                      const llvm::Use &Operand) const;
   /// Null unless \p Param is among the `pointerParametersOf` its version.
@@ -58,12 +56,12 @@ public:
   const Candidate &candidate(const Position &Param) const {
     return Candidates[indexOf(Param)];
   }
-  /// Why \p Param stays a pointer after the run \p A, or `None`.
+  /// Why \p Param stays a pointer after the run \p A, if it does.
   Objection verdictOn(const Attributor &A, const Position &Param) const;
-  /// It lasts until another function's is asked for.
+  /// The result is valid until this is called for another function.
   const llvm::TargetTransformInfo &targetInfoOf(llvm::Function &F);
   llvm::AssumptionCache &assumptionsOf(const llvm::Function &F);
-  /// Whether the calls to \p V that gain from it may get a copy of it.
+  /// Whether \p V may be cloned for the calls that gain from a conversion.
   bool mayClone(const Version &V) const;
 
   const llvm::Module &M;
@@ -88,7 +86,7 @@ private:
       Assumptions;
 };
 
-/// Those that can be converted at all.
+/// The pointer parameters of \p V, or none if it has no known caller.
 inline auto pointerParametersOf(const Version &V) {
   return llvm::make_filter_range(
       V.function().args(), [&V](const llvm::Argument &Param) {

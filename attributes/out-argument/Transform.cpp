@@ -45,7 +45,7 @@ public:
   void explain(const Attributor &A) override { explainKeptParameters(A); }
   void rewrite(Rewriter &Output) override {
     Context.reset();
-    // The pointers that leave memory here can then be retyped.
+    // Pointers promoted to SSA values here may now be narrowed.
     if (passesGenericPointers(*Edits))
       Output.repeat(AddressSpaceTransform.Name);
     convertOutputs(*Edits, Output);
@@ -63,7 +63,7 @@ private:
 
 } // namespace
 
-// Splitting a version further loses no space, so its rounds leave spaces out.
+// Cloning loses no inferred address space, so `split` need not re-solve those.
 const TransformInfo OutArgumentTransform = {"out-args",
                                             Phase::Early,
                                             makeTransform<OutArguments>,

@@ -41,7 +41,7 @@ inline constexpr Reason OutOfBudget = {
 
 } // namespace divergence
 
-/// Why a parameter stays in vector registers.
+/// Why a parameter stays in VGPRs.
 namespace not_scalar {
 
 /// The remark names the source of the divergence instead, if it has one.

@@ -17,7 +17,7 @@ using namespace llvm;
 
 namespace attune {
 
-/// What the text of a cause at \p At blames: a parameter or a callee.
+/// The parameter or callee that fills the `{}` of the reason at \p At.
 static std::string culpritAt(const Position &At) {
   if (At.kind() == Position::Kind::Parameter)
     return "parameter " + utostr(cast<Argument>(At.value()).getArgNo() + 1);
@@ -25,8 +25,8 @@ static std::string culpritAt(const Position &At) {
   return Call ? describeValue(Call->getCalledOperand()) : "";
 }
 
-/// A state does not keep its source, since which input turns divergent first
-/// depends on the order of updates.
+/// Searches for the source of the divergence. `AAUniform` does not record it,
+/// since which input turns divergent first depends on the order of updates.
 static std::string sourceOf(const AAUniform &Divergent, RootCauses &Search) {
   auto IsSource = [](const AbstractAttribute &AA) {
     return AA.as<AAUniform>()->cause() != divergence::Inherited;

@@ -17,8 +17,8 @@ static bool movesParameters(const Stage &In) {
   return In.options().InReg && In.gpu()->hasScalarParameters();
 }
 
-/// A scalar parameter makes functions convergent, and a caller that has tokens
-/// may not call those without one.
+/// A scalar parameter makes functions convergent, and a caller that uses
+/// convergence tokens may not call a convergent function without one.
 static bool usesConvergenceTokens(const Module &M) {
   return any_of(M, [](const Function &F) {
     return F.isIntrinsic() && !F.use_empty() &&
@@ -56,7 +56,7 @@ public:
     explainVectorParameters(A);
   }
   void rewrite(Rewriter &Output) override {
-    // First, since the clean-up after regrouping deletes some calls and uses.
+    // Scalar parameters first: regrouping deletes dead calls and uses.
     ScalarCalls Calls(Scalars, Output);
     applyRegroupings(Groupings, Calls, Output);
   }

@@ -95,7 +95,7 @@ std::optional<Objection> Body::judge(const Instruction &I) {
     Own = ownDivergence(I, *this);
   if (Own && *Own)
     return Own;
-  // There, nothing says which lanes run an instruction together.
+  // In an irreducible loop, it is unspecified which lanes run together.
   for (const Cycle *Loop = loopOf(I.getParent()); Loop;
        Loop = Loop->getParentCycle())
     if (!Loop->isReducible())

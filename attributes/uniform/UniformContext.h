@@ -17,8 +17,7 @@ class DominatorTree;
 
 namespace attune {
 
-/// What the uniform attributes need to know of one function. Each part is
-/// computed when it is first asked for.
+/// The analyses of one function, each computed on first use.
 class Body {
 public:
   Body(Stage &Owner, const Version &Of);
@@ -32,7 +31,7 @@ public:
   const Version &calleeOf(const llvm::CallBase &Call) const {
     return *Of.graph().callee(Of, Call);
   }
-  /// The body that \p I is sure to run, if it is a call.
+  /// The callee of \p I, if it is a direct call to an exact definition.
   const Version *exactCalleeOf(const llvm::Instruction &I) const;
   const GpuTarget &gpu() const { return *Owner.gpu(); }
   const llvm::TargetTransformInfo &target();
@@ -44,24 +43,23 @@ public:
     return !llvm::isa<llvm::Instruction>(V) || screening().mayBeUniform(V);
   }
 
-  /// The innermost loop around \p Block, if any.
   const llvm::Cycle *loopOf(const llvm::BasicBlock *Block);
-  /// The last block that every iteration of \p Loop passes on its way back.
+  /// The nearest common dominator of the latches of \p Loop.
   const llvm::BasicBlock &beforeLatches(const llvm::Cycle &Loop);
   bool inSameLoop(const llvm::Instruction &A, const llvm::Instruction &B);
   /// Whether \p Definition is in a loop that \p User is not in.
   bool leavesLoop(const llvm::BasicBlock *Definition,
                   const llvm::BasicBlock *User);
 
-  /// Whether \p U leaves its definition's loop, or is a call's operand, which a
-  /// later pass may move out of it although the call is convergent.
+  /// Whether \p U is outside its definition's loop, or is an operand of a call,
+  /// which a later pass may sink out of that loop even if it is convergent.
   bool mayBeAfterLoop(const llvm::Use &U);
 
-  /// As `ownDivergence`, but also for where \p I stands. There is no answer for
-  /// a call whose callee's result decides.
+  /// Like `ownDivergence`, but anything in an irreducible loop is divergent.
+  /// Otherwise `nullopt` for a call to an exact callee, whose result decides.
   std::optional<Objection> judge(const llvm::Instruction &I);
 
-  /// Where `AAUniform` describes \p U. Nowhere for a constant.
+  /// The position of the `AAUniform` for \p U, or `nullopt` for a constant.
   std::optional<Position> positionOf(const llvm::Use &U);
 
 private:
@@ -75,8 +73,8 @@ private:
   llvm::DenseMap<const llvm::Cycle *, const llvm::BasicBlock *> BeforeLatches;
 };
 
-/// What the attributes of the uniform stage share. Each function has only its
-/// original version.
+/// Shared by the uniform attributes. In the late phase, each function has only
+/// its original version.
 class UniformContext {
 public:
   static constexpr char ID = 0;

@@ -118,8 +118,7 @@ void AAParameterUsage::initialize(Attributor &A) {
     if (Refused)
       return;
   }
-  // After a `longjmp`, a register would have an older value than the memory
-  // had.
+  // After a `longjmp`, a promoted field could hold a stale value.
   if (position().version()->facts().ReturnsTwice)
     Refused = refusal::ReturnsTwice;
   else if (inputs().empty())
@@ -129,7 +128,7 @@ void AAParameterUsage::initialize(Attributor &A) {
 Objection AAParameterUsage::takeShapeOf(const Event &Call, bool &Changed) {
   if (Call.Callee->Refused)
     return refusal::CalleeKeepsPointer;
-  // A copy, since a recursive function is its own callee.
+  // Iterate over a snapshot: in direct recursion, the loop adds to this list.
   for (Shape::Part Part : to_vector(Call.Callee->Accessed.parts())) {
     Part.Offset += Call.Offset;
     if (!Bytes::canHold(Part.Offset, Part.Size))

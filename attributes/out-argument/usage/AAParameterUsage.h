@@ -19,10 +19,10 @@
 //
 // The hard cases:
 //  - A field that is written on some paths only must keep its old value on the
-//    others, so it is passed in as well. Only a local variable can be read and
-//    written like that without a fault, a race or a broken promise.
-//  - Other memory gets its value after the return rather than at the store.
-//    Nothing may look at it in between, or leave the function by another way.
+//    others, so it is passed in as well. Only a promoted object can take that
+//    extra load and store without a fault, a race or a broken attribute.
+//  - For other memory, the store sinks to after the call. In between, nothing
+//    may access that memory, or leave the function other than by returning.
 
 #ifndef ATTUNE_OUT_ARGUMENT_USAGE_AAPARAMETERUSAGE_H
 #define ATTUNE_OUT_ARGUMENT_USAGE_AAPARAMETERUSAGE_H
@@ -48,7 +48,7 @@ struct Hazards {
 
 /// What a function does with the bytes that a parameter points to.
 struct Usage {
-  /// Before it has certainly written them.
+  /// The bytes that may be read before they are certainly written.
   Bytes MayRead;
   Bytes MayWrite;
   Bytes MustWrite = Bytes::all();
@@ -74,7 +74,7 @@ public:
     const AAParameterUsage *Callee = nullptr;
   };
 
-  /// Unless this is `None`, the rest of the state means nothing.
+  /// If there is an objection, the rest of the state is meaningless.
   Objection refusal() const { return Refused; }
   const Usage &usage() const { return Summary; }
   const Shape &shape() const { return Accessed; }
@@ -101,8 +101,8 @@ private:
   llvm::SmallVector<Event, 0> Events;
 };
 
-/// Puts the \p Events of \p Param in the order of its function's control flow,
-/// with each callee in its assumed state.
+/// Sums up the \p Events of \p Param by a forward dataflow analysis, using each
+/// callee's assumed state.
 Usage usageOf(const llvm::Argument &Param,
               llvm::ArrayRef<AAParameterUsage::Event> Events,
               bool TestsForNull);

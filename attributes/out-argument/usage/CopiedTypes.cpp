@@ -27,7 +27,7 @@ partsOfVariable(const Value &Side, uint64_t Size, const DataLayout &Layout) {
   return Parts;
 }
 
-/// The number that a TBAA tag stands for in C, if it has \p Size bytes.
+/// The arithmetic C type that a TBAA tag names, if it has \p Size bytes.
 static Type *numberTagged(const MDNode *Tag, uint64_t Size) {
   const auto *Scalar = Tag && Tag->getNumOperands() > 1
                            ? dyn_cast_or_null<MDNode>(Tag->getOperand(1))
@@ -50,7 +50,7 @@ static Type *numberTagged(const MDNode *Tag, uint64_t Size) {
   return nullptr;
 }
 
-/// Clang lists a struct's members as offset, size and tag.
+/// `!tbaa.struct` lists each member as offset, size and tag.
 static SmallVector<Shape::Part> partsOfStruct(const MDNode *Members) {
   SmallVector<Shape::Part> Parts;
   for (unsigned I = 0; Members && I + 2 < Members->getNumOperands(); I += 3) {
@@ -79,7 +79,7 @@ static bool coverExactly(MutableArrayRef<Shape::Part> Parts, uint64_t Size,
   });
   uint64_t Covered = 0;
   for (const Shape::Part &Part : Parts) {
-    // Front ends declare untyped memory as bytes.
+    // An `i8` proves nothing: front ends declare untyped memory as bytes.
     if (std::cmp_not_equal(Part.Offset, Covered) || Part.Size == 1 ||
         !Layout.typeSizeEqualsStoreSize(Part.Ty))
       return false;

@@ -57,7 +57,7 @@ bool collectParts(Type *Ty, int64_t Offset, int64_t From, uint64_t Size,
   return true;
 }
 
-/// A vector stays whole only where nothing else looks at its bytes.
+/// Scalarizes each vector that overlaps an access of another type or offset.
 static SmallVector<Shape::Part> withVectorsSplit(ArrayRef<Shape::Part> Parts) {
   SmallVector<Shape::Part> Split;
   for (const Shape::Part &Part : Parts) {
@@ -79,7 +79,7 @@ static SmallVector<Shape::Part> withVectorsSplit(ArrayRef<Shape::Part> Parts) {
   return Split;
 }
 
-/// Gives a type to \p Field, whose bytes no access cuts.
+/// Chooses the type of \p Field. Any access that overlaps it covers it whole.
 static Objection chooseType(ArrayRef<Shape::Part> Parts, uint64_t Size,
                             LLVMContext &Context, const DataLayout &Layout,
                             OutputField &Field) {
@@ -108,7 +108,7 @@ static Objection chooseType(ArrayRef<Shape::Part> Parts, uint64_t Size,
 
   if (!Agree && !FitsInteger)
     return refusal::MixedTypes;
-  // Bytes that are only passed along keep all their bits, even beside an `i1`.
+  // An `i1` field would drop the other bits of a memset or passed-through byte.
   if (Common && (IsUntyped || (Field.In && Field.Out)) &&
       !Layout.typeSizeEqualsStoreSize(Common))
     Agree = false;
@@ -142,7 +142,7 @@ Objection Shape::cutIntoFields(const Bytes &In, const Bytes &Out,
         continue;
       if (Objection Why = chooseType(Split, Size, Context, Layout, Field))
         return Why;
-      // Its stores may not run, and then promise no alignment.
+      // The callee's stores may never run, so their alignment proves nothing.
       if (Field.In)
         Field.Alignment = Align(1);
       Fields.push_back(Field);

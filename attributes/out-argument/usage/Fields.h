@@ -14,7 +14,7 @@ class MemCpyInst;
 
 namespace attune {
 
-/// A set of the bytes near a pointer.
+/// A set of byte offsets from a pointer, within the window [Lowest, End).
 class Bytes {
 public:
   static constexpr int64_t Lowest = -64;
@@ -49,7 +49,7 @@ private:
   Mask Bits;
 };
 
-/// The ways in which the bytes near a pointer are accessed.
+/// The offsets, sizes and types of the accesses through a pointer.
 class Shape {
 public:
   /// More than could ever fit in registers, even if they overlap a little.
@@ -58,7 +58,7 @@ public:
   struct Part {
     int64_t Offset;
     uint64_t Size;
-    /// A scalar or a vector, or null for bytes that are filled.
+    /// A scalar or a vector, or null for a memset.
     llvm::Type *Ty;
     llvm::Align Alignment;
 
@@ -72,7 +72,7 @@ public:
   bool add(const Part &New);
   llvm::ArrayRef<Part> parts() const { return Parts; }
 
-  /// Cuts the bytes into values, so that each access covers whole ones.
+  /// Partitions the bytes into fields, so that each access covers whole fields.
   Objection cutIntoFields(const Bytes &In, const Bytes &Out,
                           const llvm::DataLayout &Layout,
                           llvm::LLVMContext &Context,
@@ -82,15 +82,15 @@ private:
   llvm::SmallVector<Part, 0> Parts;
 };
 
-/// The scalars and vectors of a value of type \p Ty at \p Offset that overlap
-/// the \p Size bytes at \p From. False if it has anything else there.
+/// Flattens \p Ty at \p Offset into the scalars and vectors that overlap the
+/// \p Size bytes at \p From. False if anything else, such as a union, is there.
 bool collectParts(llvm::Type *Ty, int64_t Offset, int64_t From, uint64_t Size,
                   const llvm::DataLayout &Layout,
                   llvm::SmallVectorImpl<Shape::Part> &Parts);
 
-/// The values that make up the \p Size bytes of \p Copy, from offset 0. None
-/// unless the type of every byte is declared: as a mere integer, it could lose
-/// a pointer or spread poison.
+/// The values that make up the \p Size bytes of \p Copy, from offset 0. Empty
+/// unless every byte has a declared type: copying them as integers could lose a
+/// pointer's provenance or spread poison.
 llvm::SmallVector<Shape::Part> partsCopiedBy(const llvm::MemCpyInst &Copy,
                                              uint64_t Size);
 

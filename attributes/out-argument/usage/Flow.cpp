@@ -13,7 +13,6 @@ namespace {
 
 using Event = AAParameterUsage::Event;
 
-/// What holds at one point of the function.
 struct WritesSoFar {
   Bytes MustWrite = Bytes::all();
   bool MayHaveWritten = false;
@@ -21,7 +20,6 @@ struct WritesSoFar {
   bool operator==(const WritesSoFar &) const = default;
 };
 
-/// The events of one instruction, taken together.
 struct Effect {
   Bytes Read, MayWrite, MustWrite;
   SmallVector<const Event *, 1> Events;
@@ -72,7 +70,7 @@ Flow::Flow(const Argument &Param, ArrayRef<Event> Events, Usage &Result)
   }
 }
 
-/// What holds at the end of \p Block, on its way to a handler if it \p Unwinds.
+/// The state at the end of \p Block, or on its unwind edge if \p Unwinds.
 WritesSoFar Flow::advance(const BasicBlock &Block, bool Unwinds) const {
   WritesSoFar State = AtStart.lookup(&Block);
   auto Found = InBlock.find(&Block);
@@ -87,7 +85,7 @@ WritesSoFar Flow::advance(const BasicBlock &Block, bool Unwinds) const {
   return State;
 }
 
-/// Gives each block that can be reached its entry in `AtStart`.
+/// Solves `AtStart`. Unreachable blocks get no entry.
 void Flow::propagate(const BasicBlock &Entry) {
   AtStart[&Entry].MustWrite = Bytes();
   SmallSetVector<const BasicBlock *, 8> Work;
@@ -131,7 +129,7 @@ static bool touchesOnlyOperands(const Instruction &I) {
          (isa<MemIntrinsic>(I) || Call->hasFnAttr(Attribute::NoSync));
 }
 
-/// \p I runs while a write is pending. \p Own is its effect on the parameter.
+/// \p I may run after a write. \p Own is its effect on the parameter, if any.
 void Flow::addHazardsOf(const Instruction &I, const Effect *Own) {
   Hazards &Found = Result.AfterWrite;
   Found.MayLeave |= I.mayThrow() || !I.willReturn();

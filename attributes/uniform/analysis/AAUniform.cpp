@@ -30,8 +30,7 @@ void AAUniform::initializeParameter(Attributor &A, const Argument &Param) {
       Why = divergence::UnknownCaller;
     return;
   }
-  // One operand that is plainly divergent decides, and spares the other callers
-  // their analysis.
+  // One screened-out operand decides, so the other callers need no analysis.
   bool IsDecided = false;
   auto Follow = [&](const Crossing &Source) {
     if (IsDecided)
@@ -47,7 +46,7 @@ void AAUniform::initializeParameter(Attributor &A, const Argument &Param) {
     Why = divergence::PassedInMemory;
 }
 
-/// Lanes enter a loop together, and come back together if it has one back edge.
+/// False for the header phi of a loop with one latch: lanes arrive together.
 static bool mayTellPathsApart(const PHINode &Phi, Body &In) {
   const Cycle *Loop = In.loopOf(Phi.getParent());
   bool IsPlainLoop = Loop && Loop->getHeader() == Phi.getParent() &&
@@ -55,7 +54,7 @@ static bool mayTellPathsApart(const PHINode &Phi, Body &In) {
   return !IsPlainLoop && !Phi.hasConstantValue();
 }
 
-/// It queries only what leads to the cause.
+/// \p I is known to be divergent. The queries only let remarks trace the cause.
 void AAUniform::initializeScreenedOut(Attributor &A, const Instruction &I) {
   Body &In = bodyAt(A, position());
   Why = ownDivergence(I, In).value_or(Objection());
@@ -71,7 +70,7 @@ void AAUniform::initializeScreenedOut(Attributor &A, const Instruction &I) {
     if (In.mayBeUniform(Operand))
       continue;
     queryUse(A, In, Operand);
-    // One arm of a phi may only lead back to it.
+    // A phi needs all its divergent inputs: one may just cycle back to it.
     if (!Phi)
       break;
   }
@@ -136,8 +135,8 @@ Objection AAUniform::causeIn(const AAUniformControl &Control) const {
              : divergence::DivergentJoin;
 }
 
-/// The postponed update: the operands have settled, and are uniform. What is
-/// left is the doubt for which `initialize` postponed it.
+/// The postponed update: the operands have settled as uniform. What is left is
+/// control flow, or for a parameter, that `mayJoinCallersLoop` held at a call.
 void AAUniform::settleDoubt(Attributor &A) {
   if (position().kind() == Position::Kind::Parameter)
     Why = divergence::MayBeCalledInLoop;

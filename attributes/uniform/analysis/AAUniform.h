@@ -17,10 +17,10 @@
 //     %a = call i32 @scale(i32 %u, i32 %lane)
 //     %b = call i32 @scale(i32 %a, i32 0)          ; %n depends on itself
 //
-// Operands are followed here, backwards and on demand, once `Screening` has set
-// aside what is plainly divergent. The three questions about control flow go to
-// LLVM's analysis (`AAUniformControl`), which is costly, and so is asked last
-// and only for what is still uniform by then.
+// Operands are followed backwards and on demand, once `Screening` has ruled out
+// what is plainly divergent. The control-flow conditions (returns, phis, loop
+// exits) go to LLVM's analysis through `AAUniformControl`. That is costly, so
+// it is asked last, and only about values that are still uniform.
 
 #ifndef ATTUNE_UNIFORM_ANALYSIS_AAUNIFORM_H
 #define ATTUNE_UNIFORM_ANALYSIS_AAUNIFORM_H

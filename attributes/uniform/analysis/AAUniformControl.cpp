@@ -9,8 +9,8 @@ using namespace llvm;
 
 namespace attune {
 
-/// Real functions need two or three. One that needs a run for each of its calls
-/// must not use up the budget of all.
+/// Real functions need two or three runs of LLVM's analysis. One that needs a
+/// run for each of its calls must not use up the other functions' budget.
 constexpr unsigned MaxRuns = 24;
 
 void AAUniformControl::initialize(Attributor &A) {

@@ -7,8 +7,8 @@
 //     ...
 //     %x = phi i32 [ 1, %a ], [ 2, %b ]     ; uniform as long as %c is
 //
-// The analysis cannot be updated, so it runs again when a seed turns divergent,
-// but only once nothing else is pending, and only if the budget holds its cost.
+// LLVM's analysis is not incremental, so it reruns when a seed turns divergent,
+// but only once no other update is pending, and only within the work budget.
 
 #ifndef ATTUNE_UNIFORM_ANALYSIS_AAUNIFORMCONTROL_H
 #define ATTUNE_UNIFORM_ANALYSIS_AAUNIFORMCONTROL_H

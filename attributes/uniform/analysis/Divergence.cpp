@@ -20,28 +20,28 @@ static std::optional<Objection> ofIntrinsic(const IntrinsicInst &Call,
   if (Stock == InstructionUniformity::AlwaysUniform ||
       Gpu.readsUniformRegister(Call))
     return Uniform;
-  // That covers `Defect::UniformMaskedLoad`.
+  // This also covers `Defect::UniformMaskedLoad`.
   const Function &Callee = *Call.getCalledFunction();
   if (!Callee.doesNotAccessMemory())
     return divergence::LaneMemory;
   if (Callee.isConvergent())
     return divergence::LaneIntrinsic;
-  // NVPTX calls every call divergent, even `smax`.
+  // NVPTX's TTI reports every call as divergent, even `smax`.
   bool IsArithmetic = Callee.isTargetIntrinsic()
                           ? Stock == InstructionUniformity::Default
                           : Callee.isSpeculatable();
   return IsArithmetic ? AsItsOperands : divergence::LaneIntrinsic;
 }
 
-/// LLVM lets the undefined arms of such a phi take the value of the others, but
-/// a lane that came that way holds anything, and may be the first lane.
+/// LLVM ignores the undef inputs of a phi whose other inputs agree. But a lane
+/// that took such an edge holds garbage, and readfirstlane may pick that lane.
 static bool isPartlyUndefined(const PHINode &Phi) {
   return Phi.hasConstantOrUndefValue() &&
          any_of(Phi.incoming_values(), IsaPred<UndefValue>);
 }
 
-/// The target knows that the high bits of a lane id are uniform. Under any
-/// other mask its answer is not to be trusted: see `Defect::UniformLaneMask`.
+/// TTI knows that the high bits of a lane id are uniform, but its answer is
+/// only sound for a constant mask: see `Defect::UniformLaneMask`.
 static bool masksIntrinsicByConstant(const Instruction &I) {
   return isa<BinaryOperator>(I) && isa<ConstantInt>(I.getOperand(1)) &&
          isa<IntrinsicInst>(I.getOperand(0));
@@ -84,7 +84,7 @@ std::optional<Objection> ownDivergence(const Instruction &I, Body &In) {
     return Uniform;
   if (const auto *Phi = dyn_cast<PHINode>(&I); Phi && isPartlyUndefined(*Phi))
     return divergence::Undefined;
-  // Each lane may settle on another value, and must then keep to it.
+  // A freeze of undef or poison may pick a different value in each lane.
   if (isa<FreezeInst>(I) && !isGuaranteedNotToBeUndefOrPoison(I.getOperand(0)))
     return divergence::Undefined;
   return AsItsOperands;

@@ -14,13 +14,13 @@ namespace attune {
 
 class Body;
 
-/// Why \p I is divergent whatever its operands are, or no objection if it is
-/// uniform whatever they are. Nothing if its operands decide. It is the
-/// target's verdict, except where LLVM 22 is wrong. Don't ask about a call of a
-/// function that has a body.
+/// Why \p I is divergent whatever its operands are, an empty objection if it is
+/// always uniform, or `nullopt` if its operands decide. This follows TTI,
+/// except where LLVM 22 is wrong. Every call but an intrinsic's counts as
+/// divergent.
 std::optional<Objection> ownDivergence(const llvm::Instruction &I, Body &In);
 
-/// Whether \p I may give another value at another time, for the same operands.
+/// Whether two executions of \p I may differ, given the same operands.
 bool changesWithTime(const llvm::Instruction &I);
 
 /// Whether \p I could be uniform with a divergent operand.

@@ -20,7 +20,7 @@ bool mayMoveToExit(const Use &Operand, const Cycle &Loop, Body &In) {
   return !In.dominators().dominates(Call->getParent(), &In.beforeLatches(Loop));
 }
 
-/// Whether \p V is the same whenever its function has the same parameters.
+/// Whether \p V is a pure function of the parameters.
 static bool followsFromParameters(const Value *V, Body &In) {
   constexpr size_t MaxValues = 32;
   if (!isa<Instruction>(V) || !In.screening().hasChangingCandidate())

@@ -1,5 +1,5 @@
-// An operand must be uniform not only now, but after a further pipeline. That
-// may thread a conditional call out of its loop, convergent or not:
+// An operand must stay uniform if the IR is optimized again. Jump threading may
+// move a conditional call out of its loop, even a convergent one:
 //
 //   do {                               while (!found(i))
 //     if (found(i)) report(i);    =>     ++i;
@@ -16,12 +16,12 @@ namespace attune {
 
 class Body;
 
-/// Whether \p Operand is passed to a call that may come to stand after \p Loop,
-/// or that brings in such a call when it is inlined.
+/// Whether \p Operand is passed to a call that later passes may move out of
+/// \p Loop, or whose callee may expose such a call when it is inlined.
 bool mayMoveToExit(const llvm::Use &Operand, const llvm::Cycle &Loop, Body &In);
 
-/// Whether \p Operand of a call may differ between the iterations of a loop
-/// that its function is yet to become part of.
+/// Whether \p Operand of a call may vary between the iterations of a loop that
+/// only inlining or tail recursion elimination will put around the call.
 bool mayJoinCallersLoop(const llvm::Use &Operand, Body &In);
 
 } // namespace attune

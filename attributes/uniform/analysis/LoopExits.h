@@ -1,5 +1,5 @@
-// LLVM's analysis misses some ways in which lanes leave a loop apart, as
-// target/UniformityDefects.h shows. This tells it of them.
+// LLVM's uniformity analysis misses some divergent loop exits (see
+// target/UniformityDefects.h). This finds them, to seed that analysis.
 
 #ifndef ATTUNE_UNIFORM_ANALYSIS_LOOPEXITS_H
 #define ATTUNE_UNIFORM_ANALYSIS_LOOPEXITS_H
@@ -24,8 +24,8 @@ public:
 
   explicit LoopExits(Body &In) : In(In) {}
 
-  /// Takes in which instructions are known to be divergent. Returns
-  /// whether that makes others so.
+  /// Finds the loops with divergent exits, given \p IsKnownDivergent. Returns
+  /// whether that makes more instructions divergent.
   bool learn(Verdict IsKnownDivergent);
 
   bool isDivergent(const llvm::Instruction &I) const {
@@ -39,7 +39,7 @@ public:
 private:
   Body &In;
   llvm::DenseSet<const llvm::Instruction *> Divergent;
-  /// By their headers.
+  /// The headers of the loops that lanes may leave in different iterations.
   llvm::DenseSet<const llvm::BasicBlock *> LeftApart;
 };
 

@@ -12,8 +12,8 @@ namespace attune {
 
 class Body;
 
-/// Most values of a GPU program are divergent on their face. One pass over a
-/// function tells them from the few that deserve an attribute.
+/// Most values in GPU code are plainly divergent. One pass over a function
+/// screens them out, leaving the *candidates*, which may be uniform.
 class Screening {
 public:
   explicit Screening(Body &In);
@@ -23,14 +23,14 @@ public:
     return !llvm::isa<llvm::Instruction>(V) || Candidates.contains(V);
   }
 
-  /// Whether \p Terminator decides by something that is screened out.
+  /// True for an invoke, a callbr, or a branch on a screened-out value.
   bool isDivergentBranch(const llvm::Instruction &Terminator) const;
 
-  /// Whether two arms of \p Phi come straight from a branch that is screened
-  /// out, with different values.
+  /// Whether \p Phi merges different values directly from the two sides of a
+  /// branch for which `isDivergentBranch` holds.
   bool joinsDivergentArms(const llvm::PHINode &Phi) const;
 
-  /// Whether a value that may be uniform changes with time.
+  /// Whether `changesWithTime` holds for any candidate.
   bool hasChangingCandidate() const { return HasChangingCandidate; }
 
   /// Where a grouping may start, definitions first: the GEPs with a variable

@@ -16,11 +16,11 @@ namespace attune {
 
 namespace {
 
-/// The analysis takes its seeds from the target, so this poses as one.
+/// `UniformityInfo` takes its seeds from TTI, so this poses as a target.
 ///
-/// Spreading divergence over what was screened out would take most of its time.
-/// So it is told only where such a value reaches a branch or a candidate, and
-/// what it says of anything but a candidate means nothing.
+/// Propagating divergence through screened-out values would take most of its
+/// time. So it is told only where one reaches a branch or a candidate, and its
+/// answers hold only for branches and candidates.
 class Seeds : public TargetTransformInfoImplBase {
 public:
   Seeds(Body &In, const SeedSet &Uniform, const LoopExits &Exits)
@@ -68,8 +68,8 @@ static bool isUniform(const Instruction &I, Body &In, UniformityInfo &Info) {
   return In.mayBeUniform(&I) && Info.isUniform(&I);
 }
 
-/// The analysis walks from each divergent branch to where its paths meet, which
-/// is quadratic in early exits. This takes every branch as divergent.
+/// LLVM's analysis walks from each divergent branch to its post-dominator,
+/// which is quadratic in early exits. This takes every branch as divergent.
 static uint64_t estimateSteps(Body &In, FunctionAnalysisManager &Analyses) {
   constexpr uint64_t TooFewBlocksToMatter = 1024;
   Function &F = In.function();
@@ -140,7 +140,7 @@ analyzeControl(Body &In, const SeedSet &UniformSeeds,
     return std::nullopt;
 
   LoopExits Exits(In);
-  // Most loops are known for what they are, which spares a second run.
+  // Screening already reveals most divergent exits, which saves a second run.
   Exits.learn([&](const Instruction &I) {
     return I.isTerminator() && In.screening().isDivergentBranch(I);
   });

@@ -19,7 +19,7 @@ class Body;
 /// What control flow leaves uniform. Whatever is not listed is divergent.
 struct ControlFacts {
   llvm::DenseSet<const llvm::PHINode *> UniformPhis;
-  /// Of the uses that may be after their definition's loop.
+  /// The uniform ones among the uses for which `Body::mayBeAfterLoop` holds.
   llvm::DenseSet<const llvm::Use *> UniformAfterLoop;
   /// No divergent branch chooses between returns.
   bool ReturnsTogether = false;
@@ -29,7 +29,7 @@ struct ControlFacts {
 using SeedSet = llvm::DenseSet<const llvm::Value *>;
 
 /// Runs LLVM's uniformity analysis on \p In, with only \p UniformSeeds uniform.
-/// It asks \p Afford for the estimated steps first, and stops at a refusal.
+/// Fails if \p Afford rejects a run's estimated steps, or loops nest too deep.
 std::optional<ControlFacts>
 analyzeControl(Body &In, const SeedSet &UniformSeeds,
                llvm::function_ref<bool(uint64_t)> Afford);

@@ -76,8 +76,8 @@ void AAUniformGrouping::giveUp(Attributor & /*A*/) {
   Terms = 0;
 }
 
-/// Whether the back end will see for itself that \p Uniform is, which it cannot
-/// for the result of a call or a parameter in vector registers.
+/// Whether the back end can itself prove \p Uniform uniform. It cannot if the
+/// value depends on a call's result or on a parameter in VGPRs.
 static bool isScalar(const Attributor &A, Body &In, const Use &Uniform) {
   constexpr size_t MaxValues = 64;
   std::optional<Position> Start = In.positionOf(Uniform);

@@ -8,10 +8,10 @@
 //   %q = getelementptr i8, ptr addrspace(1) %p, i64 %u
 //     => (%base + %u) + %d
 //
-// The attribute stands on the root of a `Chain` or an `Address`. Its state is
-// the set of divergent terms, which starts empty and grows with `AAUniform`.
-// Any grouping gives the same value, so a wrong state could only cost speed:
-// what must be right are the signs and the flags.
+// The attribute is anchored at the root of a `Chain` or an `Address`. Its state
+// is the set of divergent terms, which starts empty and grows with `AAUniform`.
+// Any grouping gives the same value, so a wrong state only costs speed:
+// correctness rests on the terms' signs and the poison-generating flags.
 
 #ifndef ATTUNE_UNIFORM_GROUPING_AAUNIFORMGROUPING_H
 #define ATTUNE_UNIFORM_GROUPING_AAUNIFORMGROUPING_H
@@ -35,7 +35,6 @@ public:
 
   using AbstractAttribute::AbstractAttribute;
 
-  /// Seeds one for each root in \p In.
   static void seed(Attributor &A, Body &In);
 
   const llvm::Instruction &root() const;
@@ -52,7 +51,7 @@ public:
   }
 
 private:
-  /// By the number that the chain or address gives to a term.
+  /// Indexed by the term numbers that `forEachTerm` gives.
   llvm::SmallBitVector Divergent;
   size_t Terms = 0;
 };

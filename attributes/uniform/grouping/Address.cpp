@@ -10,7 +10,7 @@ using namespace llvm;
 
 namespace attune {
 
-/// All divergent indices are used at the root, and must live until then.
+/// Bounds register pressure: every divergent index stays live until the root.
 constexpr size_t MaxLinks = 16;
 /// The terms that one index may be split into.
 constexpr size_t MaxAddends = 16;
@@ -23,7 +23,7 @@ static const GetElementPtrInst *asLink(const Value *V) {
   unsigned Number = GEP->getAddressSpace();
   if (Number != GenericSpace && !spaceNumbered(Number))
     return nullptr;
-  // The elements of a vector may lie closer than those of an array.
+  // Vector elements may be packed more tightly than array elements.
   for (auto Step = gep_type_begin(GEP); Step != gep_type_end(GEP); ++Step)
     if (Step.isVector())
       return nullptr;
@@ -37,8 +37,7 @@ static const GetElementPtrInst *linkUnder(const GetElementPtrInst &GEP,
                                                                    : nullptr;
 }
 
-/// The constant GEPs at the end of a run are no part of it: an access adds them
-/// for nothing.
+/// Trailing constant GEPs are not links: they fold into the access's immediate.
 static bool isInnerLink(const GetElementPtrInst *GEP, Body &In) {
   for (size_t Passed = 0; Passed != MaxLinks && GEP->hasOneUse(); ++Passed) {
     const GetElementPtrInst *Outer = asLink(GEP->user_back());
@@ -51,7 +50,7 @@ static bool isInnerLink(const GetElementPtrInst *GEP, Body &In) {
   return false;
 }
 
-/// Whether \p V is a sum that \p Extension distributes over, if there is one.
+/// Whether \p V is a sum that \p Extension, if given, distributes over.
 static bool splits(const Value *V, std::optional<unsigned> Extension) {
   if (const auto *Or = dyn_cast<PossiblyDisjointInst>(V))
     return Or->isDisjoint();
@@ -131,7 +130,7 @@ void Address::addIndex(const Use &Variable, Type *Element, Body &In) {
   for (size_t Next = First;
        Next != Terms.size() && Terms.size() - First < MaxAddends; ++Next) {
     const Value *Part = Next == First ? Sum : Terms[Next].Use->get();
-    // A sum from outside the loop costs nothing in it.
+    // Do not split a sum from outside the loop: it costs nothing per iteration.
     if (!splits(Part, Extension) ||
         !In.inSameLoop(cast<Instruction>(*Part), *Links.back().GEP))
       continue;

@@ -12,12 +12,12 @@ namespace attune {
 class Body;
 class Emitter;
 
-/// A run of GEPs in one loop, each but the last with no other use, as a base
-/// and a sum of scaled indices.
+/// A run of GEPs (its *links*) in one loop, each but the last with a single
+/// use, decomposed into a base and a sum of scaled indices.
 class Address {
 public:
-  /// Whether \p GEP, which has a variable index, ends such a run, and that may
-  /// have more than one variable term.
+  /// Whether \p GEP, which has a variable index, ends a run that may have more
+  /// than one variable term.
   static bool isRoot(const llvm::GetElementPtrInst &GEP, Body &In);
 
   Address(const llvm::GetElementPtrInst &Root, Body &In);
@@ -25,16 +25,16 @@ public:
   /// A variable index, or an operand of a sum within one.
   struct Term {
     const llvm::Use *Use;
-    /// If it is a sum that may be split, its operands are this term and the
-    /// next. Else 0.
+    /// For a splittable sum, the index of its two adjacent operand terms. Else
+    /// 0.
     unsigned Addends = 0;
   };
   struct Index {
     unsigned Term;
     llvm::Type *Element;
-    /// Which of the GEPs has it.
+    /// The position of its GEP in `links()`.
     unsigned Link;
-    /// What widens its addends: `ZExt`, or `SExt`, which a GEP does by itself.
+    /// How its addends are extended: `ZExt`, or `SExt`, which a GEP implies.
     unsigned Extension;
   };
   struct Link {
@@ -49,10 +49,9 @@ public:
   /// The first is the base.
   llvm::ArrayRef<Term> terms() const { return Terms; }
 
-  /// Whether any outcome for the terms that may be uniform could pay.
+  /// Whether regrouping could pay if all terms that pass screening are uniform.
   bool mayGain(Body &In) const;
 
-  /// Calls \p Visit with each term's number and use.
   template <typename Visitor> void forEachTerm(Visitor Visit) const {
     for (auto [Number, T] : llvm::enumerate(Terms))
       Visit(Number, *T.Use);
@@ -70,7 +69,7 @@ private:
 
 /// Plans to add the uniform terms of \p Parts first, if that saves vector work.
 /// \p Divergent has a bit for each term. \p IsScalar says whether the back end
-/// will know of a uniform one.
+/// can itself prove a term uniform.
 void regroup(const Address &Parts, const llvm::SmallBitVector &Divergent,
              llvm::function_ref<bool(const llvm::Use &)> IsScalar, Body &In,
              Emitter &Out);

@@ -1,6 +1,6 @@
 // An address becomes its base, plus the uniform terms, plus the divergent ones,
-// plus the constant that it ended with. That is the form of AMDGPU's accesses:
-// a scalar base, an offset for each lane, and an immediate.
+// plus its trailing constant. That matches AMDGPU's addressing mode: an SGPR
+// base, a VGPR offset and an immediate.
 
 #include "attune/Transform.h"
 #include "uniform/UniformContext.h"
@@ -57,10 +57,10 @@ private:
   bool BaseIsUniform;
   const Value *Base = nullptr;
   SmallVector<Scaled> Uniform, Divergent;
-  /// The constant offsets but for the last.
+  /// The sum of the constant offsets, except the root's trailing one.
   APInt Inner;
   Promises Flags;
-  /// A uniform term is now added to something divergent.
+  /// In the input, a uniform term is added to a divergent value.
   bool HasLateTerm = false;
   /// The back end will compute the uniform part on the scalar unit.
   bool GroupIsScalar = true;
@@ -84,7 +84,7 @@ Regrouper::Regrouper(const Address &Parts, const SmallBitVector &IsDivergent,
   if (BaseIsUniform && DivergentIndices.empty())
     return;
 
-  // The GEPs before the first divergent one are as they should be.
+  // The GEPs before the first divergent one are already uniform, and stay.
   unsigned First = BaseIsUniform ? DivergentIndices.begin()->Link : 0;
   GroupIsScalar = !BaseIsUniform || IsScalar(*Parts.terms().front().Use);
   Base = Parts.links()[First].GEP->getPointerOperand();
@@ -107,7 +107,7 @@ Regrouper::Regrouper(const Address &Parts, const SmallBitVector &IsDivergent,
   }
 }
 
-/// Whether only accesses in its block use \p Pointer, but for a constant GEP.
+/// Whether only accesses in its block use \p Pointer, or a constant GEP of it.
 static bool isOnlyAccessed(const Instruction &Pointer) {
   auto IsAccess = [&](const Use &U) {
     const auto *User = cast<Instruction>(U.getUser());
@@ -121,7 +121,7 @@ static bool isOnlyAccessed(const Instruction &Pointer) {
   });
 }
 
-/// Whether the accesses will add \p Offset to a scalar base by themselves.
+/// Whether \p Offset folds into the accesses as their 32-bit VGPR offset.
 bool Regrouper::fitsLaneOffset(const Scaled &Offset) const {
   uint64_t Stride = Layout.getTypeAllocSize(Offset.Element);
   if (!BaseIsUniform || !isPowerOf2_64(Stride) ||
@@ -164,7 +164,8 @@ void Regrouper::addDivergent(const Address::Index &Whole, bool IsOnlyOne) {
     const auto *I = dyn_cast<Instruction>(Remainder.Index);
     return !I || !Chain::isInnerLink(*I, In);
   };
-  // If the sum stays for its other uses, only the access itself can gain.
+  // A sum with other uses stays, so splitting it pays only if the remainder
+  // folds into the accesses.
   if (all_of(Addends, [](const Scaled &S) { return isa<Constant>(S.Index); }) ||
       !BaseIsUniform ||
       (IsShared &&
@@ -196,7 +197,7 @@ PlanStep::Operand Regrouper::widened(const Scaled &Term, bool IsUniform) {
   return IsUniform ? Out.uniform(Cast) : Out.divergent(Cast);
 }
 
-/// For a uniform index as the GEP had it.
+/// The byte offset of a uniform index that was not split off a sum.
 PlanStep::Operand Regrouper::inBytes(const Scaled &Term) {
   PlanStep::Operand Offset = Term.Index;
   if (Type *Ty = Term.Index->getType(); Ty != IndexType) {
@@ -231,7 +232,7 @@ void Regrouper::plan() {
     Pointer = Out.divergent(gep(Pointer, Term.Element, widened(Term, false)));
 
   if (const APInt &Last = Parts.links().back().Trailing; !Last.isZero()) {
-    // It starts from the same pointer as before, so it is still in bounds.
+    // This offset applies to the same address as before, so `inbounds` holds.
     PlanStep Field = gep(Pointer, byte(), ConstantInt::get(IndexType, Last));
     Field.Flags.Address =
         Root.isInBounds() ? Root.getNoWrapFlags() : GEPNoWrapFlags::none();

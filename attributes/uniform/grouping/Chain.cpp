@@ -21,7 +21,7 @@ static bool isIntegerSum(const Value *V) {
                I->getOpcode() == Instruction::Sub);
 }
 
-/// An `or` of disjoint bits is an addition too, and counts as one among others.
+/// An `or disjoint` counts as an addition if it is linked to an add or a sub.
 static bool isAddition(const PossiblyDisjointInst &Or) {
   return Or.isDisjoint() &&
          ((Or.hasOneUse() && isIntegerSum(Or.user_back())) ||
@@ -81,7 +81,7 @@ static std::optional<Operation> chainOperationOf(const Instruction &I,
   }
 }
 
-/// \p Operand, if it goes on with the chain of \p Does that \p User is in.
+/// \p Operand, if it is a further link in \p User's chain of \p Does.
 static const Instruction *linkUnder(const Instruction &User, Operation Does,
                                     const Value *Operand, Body &In) {
   const auto *Link = dyn_cast<Instruction>(Operand);

@@ -10,8 +10,8 @@ namespace attune {
 class Body;
 class Emitter;
 
-/// A tree of one associative operation, in one loop. Each link but the root has
-/// no use outside it, so that none is needed once the root is replaced.
+/// A tree of one associative operation, in one loop. Its instructions are its
+/// *links*. All but the root have one use, and die when the root is replaced.
 class Chain {
 public:
   /// Whether \p I ends a chain of at least two links.
@@ -28,7 +28,7 @@ public:
     const llvm::Use *Use;
     /// It is subtracted from the whole.
     bool Negative;
-    /// A link's operands are this node and the next. 0 for a leaf.
+    /// For a link, the index of its two adjacent operand nodes. 0 for a leaf.
     unsigned Operands = 0;
 
     bool isLeaf() const { return !Operands; }
@@ -38,13 +38,12 @@ public:
   };
 
   llvm::ArrayRef<Node> nodes() const { return Nodes; }
-  /// For a sum, the addition.
+  /// `Add` or `FAdd` for a sum, even if it has subtractions.
   Operation operation() const { return Does; }
 
-  /// Whether any outcome for the terms that may be uniform could pay.
+  /// Whether regrouping could pay, judging by screening alone.
   bool mayGain(Body &In) const;
 
-  /// Calls \p Visit with each leaf's number and use.
   template <typename Visitor> void forEachTerm(Visitor Visit) const {
     for (auto [Number, N] : llvm::enumerate(Nodes))
       if (N.isLeaf())
@@ -60,8 +59,8 @@ private:
 bool isSubtraction(const llvm::Instruction &I);
 
 /// Plans to combine the uniform terms of \p Links first, if that saves vector
-/// work. \p Divergent has a bit for each leaf. \p IsScalar says whether the
-/// back end will know of a uniform one.
+/// work. \p Divergent has a bit for each node, set for the divergent leaves.
+/// \p IsScalar says whether the back end can itself prove a term uniform.
 void regroup(const Chain &Links, llvm::SmallBitVector Divergent,
              llvm::function_ref<bool(const llvm::Use &)> IsScalar, Body &In,
              Emitter &Out);

@@ -1,7 +1,7 @@
-// The divergent terms keep their tree and their places, so no value lives
-// longer and no fused instruction is torn apart. The uniform terms leave it,
-// and come back as one. Each link that this removes was a vector instruction,
-// or a part of one.
+// The divergent terms keep their tree shape and positions, so no live range
+// grows and no fusable pair is separated. The uniform terms are taken out,
+// combined, and put back as one term, the *group*. Each link that this removes
+// was a vector instruction, or part of a fused one.
 
 #include "attune/Transform.h"
 #include "uniform/UniformContext.h"
@@ -15,13 +15,13 @@ using namespace llvm;
 
 namespace attune {
 
-/// The terms among which an existing pair is looked for.
+/// How many uniform terms `reuseUniformPair` searches, in quadratic time.
 constexpr size_t SearchWindow = 12;
 
 namespace {
 
 struct Term {
-  /// Null once it has left the tree.
+  /// Null once the term has moved to the group.
   PlanStep::Operand Value;
   bool Negative = false;
 
@@ -63,14 +63,14 @@ private:
   Body &In;
   Emitter &Out;
 
-  /// By node: whether it has a divergent leaf, and whether a uniform term.
+  /// By node: whether it has a divergent leaf, and whether also a uniform one.
   SmallBitVector Divergent, Mixed;
-  /// The largest uniform parts of the tree, and their nodes.
+  /// The maximal uniform subtrees, and their node numbers.
   SmallVector<Term> Uniform;
   SmallVector<unsigned> Slots;
-  /// What each node gives to its user.
+  /// By node: the value that replaces it as an operand of its user.
   SmallVector<Term> Results;
-  /// What all the links that change have in common.
+  /// The intersection of the flags of all rebuilt links.
   Promises Flags;
 };
 
@@ -109,7 +109,7 @@ bool Regrouper::pays() const {
          });
 }
 
-/// It is negative only if both terms are.
+/// The result stands for a negative term only if both \p A and \p B are.
 const Instruction *Regrouper::existingPair(Term A, Term B,
                                            const Instruction &Where) {
   if (A.Negative == B.Negative)
@@ -135,13 +135,13 @@ bool Regrouper::reuseUniformPair() {
   return false;
 }
 
-/// With two uniform terms, `d + u2` at hand saves as much as a new `u1 + u2`.
+/// With two uniform terms, reusing `d + u2` saves as much as a new `u1 + u2`.
 void Regrouper::reuseMixedPair() {
   unsigned Leftmost = 0;
   while (Mixed[Leftmost])
     Leftmost = Nodes[Leftmost].Operands;
 
-  // Only the operands of a link that is made anew can be exchanged.
+  // Only the operands of a rebuilt link can be replaced.
   SmallVector<unsigned> Leaves;
   for (unsigned Link : Mixed.set_bits())
     for (unsigned Operand : {Nodes[Link].Operands, Nodes[Link].Operands + 1})
@@ -156,7 +156,7 @@ void Regrouper::reuseMixedPair() {
         continue;
       const Instruction *Pair =
           existingPair({N.Value, N.Negative}, Uniform[Which], userOf(Number));
-      // A link may be about to go, and would then stay only for our sake.
+      // Reusing an inner link could keep it alive after its chain is regrouped.
       if (!Pair || Chain::isInnerLink(*Pair, In))
         continue;
       Out.reuse(*Pair, Flags);
@@ -167,7 +167,8 @@ void Regrouper::reuseMixedPair() {
   }
 }
 
-/// A uniform term's place where a multiply-add takes the group for nothing.
+/// In `a * b + u1 + u2`, the multiply-add adds one term for free, so the group
+/// should become that term. Returns its node.
 std::optional<unsigned> Regrouper::freeSlot() const {
   if (any_of(Nodes, [](const Chain::Node &N) { return N.Negative; }) ||
       (Does.Opcode != Instruction::Add && Does.Opcode != Instruction::FAdd))
@@ -196,7 +197,7 @@ std::pair<PlanStep, bool> Regrouper::combine(Term A, Term B,
 }
 
 Term Regrouper::emitGroup(const Instruction &Before) {
-  // What changes least comes first, so that its part can leave the loop.
+  // Outer loops' terms come first, so that their partial result can be hoisted.
   SmallVector<std::tuple<unsigned, bool, size_t>> Order;
   for (auto [Number, T] : enumerate(Uniform)) {
     const auto *I = dyn_cast<Instruction>(T.existing());
@@ -255,8 +256,8 @@ void Regrouper::plan() {
   Out.replace(root(), cast<const PlanStep *>(Whole.Value), Slots.size());
 }
 
-/// Whether its links may be fused with other instructions, or only some of them
-/// with each other.
+/// Whether regrouping might prevent instruction fusion: the chain subtracts, or
+/// a leaf is a single-use binary operator.
 static bool dependsOnOrder(const Chain &Links) {
   return any_of(Links.nodes(), [](const Chain::Node &N) {
     return N.Negative ||
@@ -268,13 +269,13 @@ void regroup(const Chain &Links, SmallBitVector Divergent,
              function_ref<bool(const Use &)> IsScalar, Body &In, Emitter &Out) {
   if (Out.Absorbed.contains(&Links.nodes().front().link()))
     return;
-  // A group in vector registers is worth making only if it cannot cost.
+  // A term in VGPRs stays put: grouping it is not worth losing a fusion.
   if (In.scalarUnit().EmitsMachineCode && dependsOnOrder(Links))
     Links.forEachTerm([&](size_t Number, const Use &Term) {
       if (!Divergent[Number] && !IsScalar(Term))
         Divergent.set(Number);
     });
-  // AMDGPU selects a vector instruction for any minimum or maximum of three.
+  // AMDGPU selects a VALU min3 or max3 for any three terms, so group only two.
   if (In.scalarUnit().EmitsMachineCode && Links.operation().Intrinsic) {
     size_t Kept = 0;
     Regrouper Unlimited(Links, Divergent, In, Out);

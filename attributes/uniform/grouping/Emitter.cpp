@@ -11,7 +11,7 @@ using namespace llvm;
 
 namespace attune {
 
-/// Of many equal instructions, only so many are tried.
+/// How many identical instructions are tried for reuse.
 constexpr size_t MaxEquals = 8;
 
 std::optional<Operation> binaryOperationOf(const Instruction &I) {
@@ -41,7 +41,7 @@ Emitter::Key Emitter::keyOf(Operation Does, PlanStep::Operand Left,
   return {Does.Opcode, Does.Intrinsic, First, Second, Ty};
 }
 
-/// After its loop, the back end may take a uniform value as divergent.
+/// Dominance is not enough: a value may count as divergent outside its loop.
 bool Emitter::isAtHand(const Instruction &Value, const Instruction &Where) {
   if (Value.getParent() == Where.getParent())
     return Value.comesBefore(&Where);
@@ -54,7 +54,7 @@ static bool isDefinedIn(const Cycle &Loop, PlanStep::Operand Operand) {
     return Loop.contains(Earlier->Before->getParent());
   const auto *I = dyn_cast_if_present<Instruction>(
       dyn_cast_if_present<const Value *>(Operand));
-  // Nothing can stand after a terminator.
+  // A step cannot be inserted after a terminator, such as an invoke.
   return I && (Loop.contains(I->getParent()) || I->isTerminator());
 }
 

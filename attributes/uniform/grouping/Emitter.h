@@ -12,28 +12,27 @@ namespace attune {
 class Body;
 class Stage;
 
-/// Adds the steps of regroupings to the plan, without computing anything twice
-/// or in a loop that does not change it. It serves one function after another.
+/// Adds the steps of regroupings to the plan, with CSE and loop-invariant
+/// hoisting of the uniform ones. It works on one function at a time.
 class Emitter {
 public:
   static constexpr char ID = 0;
 
   Emitter(Stage &Owner, GroupingPlan &Plan) : Owner(Owner), Plan(Plan) {}
 
-  /// Call it before anything else is asked about \p Next.
+  /// Switches to the function \p Next. Call it before planning any step there.
   void enter(Body &Next);
 
-  /// Plans \p S where it says.
   const PlanStep *divergent(const PlanStep &S) { return &Plan.add(S); }
-  /// Plans \p S outside the loops that it does not depend on, unless an equal
-  /// step is at hand.
+  /// Plans \p S outside the loops in which it is invariant, or reuses an equal
+  /// step that is available there.
   const PlanStep *uniform(PlanStep S);
 
-  /// An instruction of the input that computes this and is at hand at \p Where.
+  /// An existing instruction that computes this and is available at \p Where.
   const llvm::Instruction *existing(Operation Does, const llvm::Value *Left,
                                     const llvm::Value *Right,
                                     const llvm::Instruction &Where);
-  /// Drops the flags of \p Existing but for \p Kept, so that it can be used.
+  /// Plans to drop the flags of \p Existing, except \p Kept, for a new use.
   void reuse(const llvm::Instruction &Existing, const Promises &Kept) {
     Plan.Reuses.push_back({&Existing, Kept});
   }
@@ -61,11 +60,10 @@ private:
   llvm::DenseMap<Key, llvm::SmallVector<const llvm::Instruction *, 1>> Input;
   /// The latest step for each expression.
   llvm::DenseMap<Key, PlanStep *> Planned;
-  /// By header, the one block that enters a loop. Finding it takes a search.
+  /// Caches `getCyclePredecessor` by loop header.
   llvm::DenseMap<const llvm::BasicBlock *, const llvm::BasicBlock *> Entries;
 };
 
-/// What \p I does, if it is a binary operator or an integer minimum or maximum.
 std::optional<Operation> binaryOperationOf(const llvm::Instruction &I);
 
 } // namespace attune

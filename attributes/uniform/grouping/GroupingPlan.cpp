@@ -11,7 +11,7 @@ Promises Promises::of(const Instruction &I) {
   Promises Made;
   if (const auto *Or = dyn_cast<PossiblyDisjointInst>(&I))
     Made.NoUnsignedWrap = Made.Disjoint = Or->isDisjoint();
-  // Not for a product: with a factor of zero, only a part of it may wrap.
+  // Not for `mul`: a zero factor can hide a partial product that wraps.
   if (I.getOpcode() == Instruction::Add)
     Made.NoUnsignedWrap = I.hasNoUnsignedWrap();
   if (isa<FPMathOperator>(I)) {
@@ -20,7 +20,7 @@ Promises Promises::of(const Instruction &I) {
     Made.Math.setNoInfs(false);
     Made.Math.setNoNaNs(false);
   }
-  // Offsets that only go up stay between the base and the end in any order.
+  // With `nuw`, every partial sum lies between the base and the result.
   if (const auto *GEP = dyn_cast<GetElementPtrInst>(&I);
       GEP && GEP->hasNoUnsignedWrap())
     Made.Address = GEP->isInBounds() ? GEP->getNoWrapFlags()

@@ -13,7 +13,6 @@
 
 namespace attune {
 
-/// What an instruction does: an opcode, and for a call its intrinsic.
 struct Operation {
   unsigned Opcode = 0;
   llvm::Intrinsic::ID Intrinsic = llvm::Intrinsic::not_intrinsic;
@@ -21,7 +20,7 @@ struct Operation {
   bool operator==(const Operation &) const = default;
 };
 
-/// The flags that may outlast a regrouping.
+/// The no-wrap, disjoint and fast-math flags that can survive reassociation.
 struct Promises {
   bool NoUnsignedWrap = false;
   bool Disjoint = false;
@@ -41,16 +40,15 @@ struct alignas(8) PlanStep {
   Operand Left;
   /// Null for a cast.
   Operand Right;
-  /// What a cast gives, or a GEP indexes.
+  /// A cast's result type, or a GEP's source element type.
   llvm::Type *Ty = nullptr;
   Promises Flags;
   const llvm::Instruction *Before = nullptr;
-  /// Its place in the plan.
+  /// Its index in `GroupingPlan::Steps`.
   size_t Number = 0;
 };
 
-/// The edits that regroup chains and addresses. They name the IR of the
-/// unchanged input.
+/// The edits that regroup chains and addresses. They refer to the input IR.
 struct GroupingPlan {
   struct Regrouping {
     const llvm::Instruction *Root;

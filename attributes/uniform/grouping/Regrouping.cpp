@@ -38,7 +38,7 @@ static Instruction *create(const PlanStep &S, Module *M, Value *Left,
                                 Left, Right);
 }
 
-/// What a reused instruction promised may not hold for its new use.
+/// The flags and metadata of a reused instruction may not hold for its new use.
 static void weaken(Instruction &I, const Promises &Kept) {
   Promises Flags = Promises::of(I);
   I.dropPoisonGeneratingFlags();
@@ -71,7 +71,7 @@ void applyRegroupings(const GroupingPlan &Plan, const ScalarCalls &Calls,
     Made.push_back(New);
   }
 
-  // Only now, since a step may use the root of another chain.
+  // Replace the roots last, since a step may use the root of another chain.
   SmallVector<WeakTrackingVH> Replaced;
   for (const GroupingPlan::Regrouping &Edit : Plan.Regroupings) {
     Instruction *Root = &Output.edit(*Edit.Root);

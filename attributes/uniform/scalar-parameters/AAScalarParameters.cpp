@@ -63,7 +63,7 @@ void AAScalarParameters::giveUp(Attributor & /*A*/) {
   Uniform = SmallBitVector(function().arg_size());
 }
 
-/// The first parameters get the registers.
+/// Hands out the SGPRs in parameter order.
 static void chooseInReg(Body &In, MutableArrayRef<Objection> Verdicts) {
   auto WordsOf = [&](const Argument &Param) {
     return In.scalarUnit().wordsOf(Param).value_or(ScalarParameterWords);
@@ -82,7 +82,7 @@ static void chooseInReg(Body &In, MutableArrayRef<Objection> Verdicts) {
   }
 }
 
-/// Returns the uses that are to take the first lane's value.
+/// Returns the uses to replace with their parameter's readfirstlane.
 static std::vector<const Use *>
 chooseFirstLaneUses(Body &In, MutableArrayRef<Objection> Verdicts) {
   SmallVector<const Argument *> Candidates;

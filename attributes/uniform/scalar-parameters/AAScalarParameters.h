@@ -1,15 +1,15 @@
-// Which parameters of an AMDGPU function go to scalar registers? Those that
-// are uniform, fit, and spare the function vector work.
+// Which parameters of an AMDGPU function go to SGPRs? Those that are uniform,
+// fit, and save the function VALU work.
 //
 //   define internal float @at(ptr addrspace(4) inreg %table, i32 %lane)
 //     ...
 //     %scale = load float, ptr addrspace(4) %table    ; now a scalar load
 //
 // Without `inreg`, the back end takes every parameter as divergent. On chips
-// where it miscompiles `inreg`, the function copies the parameter on entry
+// where it miscompiles `inreg`, the function gets a readfirstlane on entry
 // instead, if `ScalarWork` says that this pays:
 //
-//     %copy = call ptr addrspace(4) @llvm.amdgcn.readfirstlane(%table)
+//     %sgpr = call ptr addrspace(4) @llvm.amdgcn.readfirstlane(%table)
 
 #ifndef ATTUNE_UNIFORM_SCALAR_PARAMETERS_AASCALARPARAMETERS_H
 #define ATTUNE_UNIFORM_SCALAR_PARAMETERS_AASCALARPARAMETERS_H
@@ -32,13 +32,13 @@ public:
   static bool appliesTo(const Version &V);
 
   struct Choice {
-    /// By parameter.
+    /// By parameter: why it stays in VGPRs, if it does.
     llvm::SmallVector<Objection> Verdicts;
     ScalarEdit Edit;
   };
   /// Needs the attribute solved.
   const Choice &choice(const Attributor &A) const;
-  /// Whether the solved run \p A moves \p Param to scalar registers.
+  /// Whether the solved run \p A moves \p Param to SGPRs.
   static bool makesScalar(const Attributor &A, const Position &Param);
 
   void initialize(Attributor &A) override;
@@ -54,7 +54,6 @@ private:
     return position().version()->function();
   }
 
-  /// By parameter.
   llvm::SmallBitVector Uniform;
   mutable std::unique_ptr<Choice> Chosen;
 };

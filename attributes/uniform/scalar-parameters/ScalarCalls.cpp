@@ -10,8 +10,7 @@ using namespace llvm;
 
 namespace attune {
 
-/// \p Uniform, in a form that the back end knows to be so. It costs nothing if
-/// the back end knew before.
+/// The readfirstlane of \p Uniform. It is free if that is already in SGPRs.
 static Value *fromFirstLane(Value *Uniform, IRBuilderBase &Builder) {
   Type *Ty = Uniform->getType();
   if (Ty->isIntegerTy() && Ty->getIntegerBitWidth() < 32)
@@ -21,7 +20,7 @@ static Value *fromFirstLane(Value *Uniform, IRBuilderBase &Builder) {
   return Builder.CreateTrunc(Scalar, Ty);
 }
 
-/// False, but until code generation LLVM takes it to differ by lane.
+/// A value that LLVM takes as divergent until codegen folds it to false.
 Value *ScalarCalls::opaqueFalseIn(Function &F) {
   Value *&Known = OpaqueFalse[&F];
   if (Known)
@@ -34,9 +33,9 @@ Value *ScalarCalls::opaqueFalseIn(Function &F) {
                                          {Lane->getType()}, {Lane});
 }
 
-/// A further pipeline would remove a `readfirstlane` of a value that it sees to
-/// be uniform, and GVN might then put an equal, divergent one in its place. The
-/// select keeps it from seeing that.
+/// A later pipeline would remove the `readfirstlane` of a provably uniform
+/// value, and GVN might then substitute an equal, divergent one. The select
+/// hides the uniformity.
 Value *ScalarCalls::guard(Value *Uniform, CallBase &Before) {
   Value *Never = opaqueFalseIn(*Before.getFunction());
   IRBuilder<> Builder(&Before);
@@ -45,9 +44,9 @@ Value *ScalarCalls::guard(Value *Uniform, CallBase &Before) {
   return fromFirstLane(Opaque, Builder);
 }
 
-/// A pure call may be sunk out of a loop that lanes leave one by one, and its
-/// operand is then divergent. `convergent` forbids that, but LLVM removes it
-/// unless the body gives a reason. This reason is no instruction on the GPU.
+/// A pure call may be sunk out of a loop with a divergent exit, which makes its
+/// operand divergent. `convergent` forbids that, but LLVM drops it unless the
+/// body has a convergent operation. The wave barrier is one, and emits no code.
 static void addBarrier(Function &F) {
   BasicBlock &Entry = F.getEntryBlock();
   IRBuilder<>(&Entry, Entry.getFirstNonPHIOrDbgOrAlloca())
@@ -58,7 +57,7 @@ static void addBarrier(Function &F) {
 /// `llc` fails on an `inreg` operand that it cannot itself prove uniform, so
 /// each gets a guard.
 void ScalarCalls::passInRegisters(Function &F, ArrayRef<unsigned> Parameters) {
-  // Two calls that became one would take a phi of their operands.
+  // Merging two calls would pass a phi of their operands, which may diverge.
   F.addFnAttr(Attribute::NoMerge);
   for (unsigned Number : Parameters)
     F.addParamAttr(Number, Attribute::InReg);
@@ -69,13 +68,13 @@ void ScalarCalls::passInRegisters(Function &F, ArrayRef<unsigned> Parameters) {
     for (unsigned Number : Parameters) {
       Call.addParamAttr(Number, Attribute::InReg);
       Use &Operand = Call.getArgOperandUse(Number);
-      // Not any constant: CodeGenPrepare replaces a variable's address with the
-      // result of an earlier call that returns it.
+      // A global needs the guard too: CodeGenPrepare may replace its address
+      // with the result of an earlier call that returns it.
       if (isa<ConstantData>(Operand))
         continue;
       Operand = guard(Operand, Call);
       Convergent.insert(Call.getFunction());
-      // Any function may turn out pure, but an unused call is then deleted.
+      // Any callee may prove pure, but an unused call is deleted, not sunk.
       MayBeSunk |= !Call.use_empty();
     }
   }
@@ -95,8 +94,8 @@ void ScalarCalls::readFirstLaneOnEntry(Function &F, const ScalarEdit &Edit) {
     const_cast<Use *>(U)->set(scalarFormOf(U->get()));
 }
 
-/// Adds their callers to \p Functions, and calls \p Visit with each of them and
-/// with each call of one.
+/// Adds all transitive callers to \p Functions, and calls \p Visit on each
+/// function in the set and on each call to one.
 static void forAllCallers(SetVector<Function *> &Functions, auto Visit) {
   for (size_t Next = 0; Next != Functions.size(); ++Next) {
     Visit(*Functions[Next]);
@@ -110,8 +109,8 @@ static void forAllCallers(SetVector<Function *> &Functions, auto Visit) {
   }
 }
 
-/// Tail recursion may become a loop, and lanes from different depths would then
-/// meet after it. \p Functions must hold all their callers.
+/// Marks recursive calls `notail`: were they to become a loop, lanes from
+/// different depths would meet after it. \p Functions must include all callers.
 static void keepRecursion(const SetVector<Function *> &Functions) {
   DenseMap<const Function *, size_t> CallsLeft;
   DenseMap<const Function *, SmallVector<CallInst *, 2>> CallsIn;
@@ -140,8 +139,7 @@ static void keepRecursion(const SetVector<Function *> &Functions) {
         Call->setTailCallKind(CallInst::TCK_NoTail);
 }
 
-/// Marks the functions whose result now depends on which lanes run together,
-/// and their callers.
+/// Propagates `convergent`, and the barrier's memory effect, to all callers.
 void ScalarCalls::updateAttributes() {
   forAllCallers(WithBarrier, [](auto &Caller) {
     if (Caller.getAttributes().hasFnAttr(Attribute::Memory))

@@ -17,11 +17,11 @@ namespace attune {
 
 class Rewriter;
 
-/// The parameters of one function that go to scalar registers.
+/// The parameters of one function that go to SGPRs.
 struct ScalarEdit {
   const llvm::Function *F = nullptr;
   llvm::SmallVector<unsigned, 4> Numbers;
-  /// Whether they arrive there, or get a `readfirstlane` on entry.
+  /// Whether they become `inreg`, or else get a `readfirstlane` on entry.
   bool InReg = false;
   /// The uses that take the result of that `readfirstlane`.
   std::vector<const llvm::Use *> FirstLaneUses;
@@ -32,13 +32,12 @@ struct ScalarPlan {
   std::vector<ScalarEdit> Edits;
 };
 
-/// Puts uniform parameters in scalar registers, in a way that later passes
-/// cannot undo by half. Every use of their function must be a call of it.
+/// Puts uniform parameters in SGPRs, and keeps later passes from making their
+/// operands divergent. Every use of their function must be a direct call.
 class ScalarCalls {
 public:
   ScalarCalls(const ScalarPlan &Plan, Rewriter &Output);
 
-  /// The `readfirstlane` of \p V if it has one, or else \p V.
   llvm::Value *scalarFormOf(llvm::Value *V) const {
     return FirstLanes.lookup_or(V, V);
   }

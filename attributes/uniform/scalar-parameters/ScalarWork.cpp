@@ -16,7 +16,7 @@ int ScalarWork::wordsOf(const Value &V) const {
   return static_cast<int>(In.scalarUnit().wordsOf(V).value_or(1));
 }
 
-/// Outside a kernel, the back end cannot tell that other memory is unwritten.
+/// Outside a kernel, the back end cannot prove other memory unclobbered.
 static bool isScalarLoad(const LoadInst &Load) {
   unsigned From = Load.getPointerAddressSpace();
   return Load.getAlign() >= 4 &&
@@ -73,8 +73,7 @@ bool ScalarWork::needsVectorRegister(const Use &U) const {
              AtomicCmpXchgInst>(User);
 }
 
-/// The vector instructions that \p I no longer takes, less those that copy its
-/// result back.
+/// The VALU instructions saved at \p I, less the moves of its result to VGPRs.
 int ScalarWork::savingAt(const Instruction &I) const {
   if (I.isTerminator())
     return static_cast<int>(I.getNumSuccessors()) - 1;
@@ -108,8 +107,8 @@ ScalarWork::ScalarWork(Body &In, ArrayRef<const Argument *> Uniform) : In(In) {
     }
   }
 
-  // An instruction's saving is shared by its parameters, and is lost with any
-  // of them.
+  // An instruction's saving is split among the parameters that it needs, and is
+  // lost if any is dropped. So drop those that do not pay, until a fixed point.
   Repaying = maskTrailingOnes<ParameterSet>(Uniform.size());
   for (ParameterSet Before = 0; Repaying != Before;) {
     Before = Repaying;

@@ -19,8 +19,8 @@ namespace attune {
 
 class Body;
 
-/// Estimates what the scalar unit takes over if a function moves parameters to
-/// scalar registers itself, which costs a vector instruction for each word.
+/// Estimates the work that moves from the VALU to the scalar unit if parameters
+/// get a readfirstlane on entry, which costs one VALU instruction per word.
 class ScalarWork {
 public:
   static constexpr size_t MaxParameters = 64;
@@ -28,8 +28,8 @@ public:
   ScalarWork(Body &In, llvm::ArrayRef<const llvm::Argument *> Uniform);
 
   bool repays(const llvm::Argument &Param) const;
-  /// The uses of \p Param that should take its scalar copy. The others would
-  /// only have to copy it back.
+  /// The uses of \p Param that should take its readfirstlane. The others would
+  /// only move it back to a VGPR.
   llvm::SmallVector<const llvm::Use *>
   scalarUsesOf(const llvm::Argument &Param) const;
 
@@ -44,7 +44,7 @@ private:
   int wordsOf(const llvm::Value &V) const;
 
   Body &In;
-  /// The values and branches that are scalar if these parameters are.
+  /// For each value or branch that can be scalar, the parameters that must be.
   llvm::DenseMap<const llvm::Value *, ParameterSet> Needs;
   ParameterSet Repaying = 0;
 };
