@@ -29,7 +29,7 @@ endfunction()
 
 attune_add_library(Attune STATIC Attune)
 
-# Around a static LLVM, it would bring a second LLVM into its user's process.
+# With a static LLVM, a shared library would load a second LLVM into its host.
 if(attune_llvm_is_shared)
   attune_add_library(AttuneShared SHARED Shared)
   attune_export_only(AttuneShared library.map)
@@ -40,9 +40,9 @@ if(attune_llvm_is_shared)
                SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
 endif()
 
-# In another LLVM, the loader would stop at the first symbol that it misses, and
-# PluginHost.cpp would never get to say why. So LLVM's symbols are made weak.
-# That is not possible in objects for LTO, which then go without.
+# Under another LLVM, the loader would stop at the first missing symbol, before
+# PluginHost.cpp could say why. So references to LLVM are made weak. objcopy
+# cannot do that to LTO objects, hence the ignored failure.
 add_library(AttunePluginCode STATIC pipeline/Plugin.cpp)
 attune_configure_target(AttunePluginCode)
 set_target_properties(AttunePluginCode PROPERTIES ARCHIVE_OUTPUT_DIRECTORY .)

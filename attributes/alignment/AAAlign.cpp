@@ -19,7 +19,8 @@ LowBits LowBits::best() {
   return {Both};
 }
 
-/// Low bits wrap alike at any index width, so no flag of the GEP matters.
+/// The low bits of the offset that \p GEP adds. They wrap alike at any index
+/// width, so `inbounds` and the no-wrap flags do not matter.
 static KnownBits offsetOf(const GEPOperator &GEP, const DataLayout &Layout) {
   unsigned IndexWidth = Layout.getIndexTypeSizeInBits(GEP.getType());
   SmallMapVector<Value *, APInt, 4> Scaled;
@@ -39,7 +40,8 @@ static KnownBits offsetOf(const GEPOperator &GEP, const DataLayout &Layout) {
   return Sum;
 }
 
-/// Each space that we know is a window of the generic one, at a round address.
+/// Each space that we know is a window into the generic space, at a base that
+/// is aligned to at least `MaxAlignment`.
 static bool keepsLowBits(const AddrSpaceCastOperator &Cast) {
   return all_of(
       std::array{Cast.getSrcAddressSpace(), Cast.getDestAddressSpace()},
@@ -64,8 +66,8 @@ void AAAlign::transfer(Attributor &A, const Value &V) {
              Call && Call->isLaunderOrStripInvariantGroup()) {
     from(A, *Call->getArgOperand(0));
   } else {
-    // For a constant, LLVM's answer would rest on a variable's preferred
-    // alignment, which the back end need not give it.
+    // For any other constant, getPointerAlignment would use a global's
+    // preferred alignment, which the back end need not give it.
     if (!isa<Constant>(V) || isa<ConstantPointerNull>(V))
       Promised = V.getPointerAlignment(Layout);
     ValueFlow::transfer(A, V);
@@ -75,8 +77,9 @@ void AAAlign::transfer(Attributor &A, const Value &V) {
 LowBits AAAlign::through(const LowBits &Source) const {
   if (Source.Known.hasConflict())
     return LowBits::best();
-  // A source that contradicts the promise is not dead code: it may only do so
-  // under an alignment that its variable never gets. So the promise overrides.
+  // `Promised` overrides a source that contradicts it. Such a conflict does not
+  // prove dead code: the source's bits may assume a raised alignment that its
+  // variable never gets.
   KnownBits Sum = KnownBits::add(Source.Known, Offset);
   unsigned Zeros = std::min(Log2(Promised), LowBits::Width);
   Sum.One.clearLowBits(Zeros);

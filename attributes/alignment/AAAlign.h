@@ -1,6 +1,6 @@
-// Neighbouring accesses become one wide access only if the back end knows that
-// the first is aligned to the whole width. AAAlign finds the low bits of an
-// address from those of its sources.
+// The back end merges adjacent accesses into one wide access only if it knows
+// that the first is aligned to the whole width. AAAlign finds the low bits of
+// an address from those of its sources.
 //
 //   %rows = alloca [16 x [8 x float]], align 4           ; 0000, if raised
 //   %row = getelementptr [8 x float], ptr %rows, i32 %i  ; 0000
@@ -10,9 +10,10 @@
 //     %second = getelementptr i8, ptr %row, i64 4        ; 0100
 //     %fifth = getelementptr i8, ptr %second, i64 12     ; 0000 again
 //
-// A variable counts with the alignment that `Variables` lets it have. So a
-// state holds only once AAWantedAlignment has raised the variables behind it,
-// which it does for each access that relies on the state.
+// An alloca or global is assumed to have the highest alignment that `Variables`
+// allows it. So a state is true only once AAWantedAlignment has raised the
+// variables that the pointer derives from, which it does for each access that
+// relies on the state.
 
 #ifndef ATTUNE_ALIGNMENT_AAALIGN_H
 #define ATTUNE_ALIGNMENT_AAALIGN_H
@@ -23,7 +24,7 @@
 
 namespace attune {
 
-/// No GPU that we know has an access that needs more.
+/// No access on a GPU that we know needs more alignment.
 inline constexpr llvm::Align MaxAlignment = llvm::Align::Constant<16>();
 
 /// The bits of an address below `MaxAlignment`. A bit that is known to be both
@@ -56,7 +57,8 @@ private:
 
   /// What a GEP adds to its source.
   llvm::KnownBits Offset = llvm::KnownBits::makeConstant({LowBits::Width, 0});
-  /// What the IR itself promises, whatever the sources are.
+  /// The alignment that holds whatever the sources are: what the IR states, or
+  /// the limit to which a variable may be raised.
   llvm::Align Promised;
 };
 

@@ -14,7 +14,8 @@ Align AAWantedAlignment::provenFor(const Attributor &A, const Version &In,
                                    const Use &Address) {
   const LowBits &Bits =
       A.lookup<AAAlign>(Position::value(&In, *Address))->state();
-  // Code that never runs is not worth an edit.
+  // Conflicting bits mean that the access never runs, so it is not worth an
+  // edit.
   return std::max(statedAlignmentOf(Address),
                   Bits.Known.hasConflict() ? Align(1) : Bits.alignment());
 }

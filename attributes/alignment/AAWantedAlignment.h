@@ -1,14 +1,14 @@
-// Only the accesses that gain are marked, and only the variables behind them
-// are raised, as far as those accesses need.
+// Raises `align` only on the accesses that gain from it, and on the variables
+// that they derive from, as far as those accesses need.
 //
 //   %pair = alloca [8 x float], align 4       =>  align 8
 //   %other = alloca [8 x float], align 4          ; read one float at a time
 //   %x = load float, ptr %pair, align 4       =>  align 8
 //   %y = load float, ptr %pair.4, align 4
 //
-// The state flows from an access to its sources, and only grows. Low bits
-// depend on no higher ones, so an access that states 8 needs no variable to
-// have more.
+// The state flows from an access to its sources, and only grows. The low bits
+// of a sum do not depend on higher bits, so an access with `align 8` needs no
+// variable to be aligned to more than 8.
 
 #ifndef ATTUNE_ALIGNMENT_AAWANTEDALIGNMENT_H
 #define ATTUNE_ALIGNMENT_AAWANTEDALIGNMENT_H
@@ -17,9 +17,10 @@
 
 namespace attune {
 
-/// The alignment that accesses rely on. It stands on each access that gains,
-/// and on every position from which `AAAlign` took that access's alignment.
-/// Seed it without a budget: it must reach all their variables.
+/// The alignment that accesses rely on. There is one for each access that
+/// gains, and for every position from which `AAAlign` took that access's
+/// alignment. Solve it without a work budget: stopping before it reaches every
+/// variable would leave an access with a false `align`.
 class AAWantedAlignment final : public AbstractAttribute {
 public:
   static constexpr char ID = 0;

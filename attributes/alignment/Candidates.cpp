@@ -34,7 +34,7 @@ private:
     int64_t Offset;
     int64_t End;
     const Use *Address;
-    /// In the order of the block.
+    /// Its place in block order, to break ties in sorting.
     size_t Number;
   };
   std::optional<Align> leastUsefulFor(const Use &Address);
@@ -46,16 +46,17 @@ private:
   const DataLayout &Layout;
   TargetTransformInfo Target;
   std::deque<Candidate> &Found;
-  /// By space and stated alignment.
+  /// Caches `leastUsefulFor`, by address space and stated alignment.
   SmallDenseMap<std::pair<unsigned, uint64_t>, std::optional<Align>> Useful;
-  /// By a hash of the opcode, base and variable offset that neighbours share.
+  /// The accesses of one block that differ only in a constant offset, by a hash
+  /// of their opcode, base and variable indices.
   SmallMapVector<hash_code, SmallVector<Access, 4>, 8> Rows;
 };
 
 } // namespace
 
-/// The narrowest access that is faster when aligned to its width than at the
-/// alignment which \p Address states.
+/// The smallest width at which an access is faster when naturally aligned than
+/// at the alignment that the access at \p Address states.
 std::optional<Align> Finder::leastUsefulFor(const Use &Address) {
   unsigned Space = Address->getType()->getPointerAddressSpace();
   Align Stated = statedAlignmentOf(Address);
@@ -75,7 +76,8 @@ std::optional<Align> Finder::leastUsefulFor(const Use &Address) {
   return Entry->second;
 }
 
-/// \p Bytes lie side by side from \p Address on.
+/// Adds a candidate if the \p Bytes that are accessed contiguously from
+/// \p Address on are enough for a faster access.
 void Finder::add(const Use &Address, const Use *Partner, uint64_t Bytes,
                  bool Starts) {
   if (std::optional<Align> Least = leastUsefulFor(Address);
@@ -84,8 +86,8 @@ void Finder::add(const Use &Address, const Use *Partner, uint64_t Bytes,
                      std::min(MaxAlignment, Align(bit_floor(Bytes))), Starts});
 }
 
-/// A wrong guess at who are neighbours costs only padding, so this need not
-/// mind whether an index wraps.
+/// Groups \p I with the accesses that may be adjacent to it. A wrong guess
+/// costs only padding, so this ignores whether an index wraps.
 void Finder::addToRow(const Instruction &I) {
   using namespace PatternMatch;
   const Use &Address = I.getOperandUse(isa<StoreInst>(I));

@@ -9,7 +9,7 @@
 
 namespace attune {
 
-/// An access that the target could widen, if it were aligned further.
+/// An access that the back end could widen, if it were better aligned.
 struct Candidate {
   const Version *In;
   const llvm::Use *Address;
@@ -17,15 +17,15 @@ struct Candidate {
   const llvm::Use *Partner;
   /// The least alignment that gains anything, and the most that can be used.
   llvm::Align Least, Most;
-  /// No neighbour lies before it.
+  /// It is the first of a run of adjacent accesses, which share one remark.
   bool StartsRun;
 };
 
 /// The alignment that the access at \p Address states.
 llvm::Align statedAlignmentOf(const llvm::Use &Address);
 
-/// Adds the loads and stores of \p V that have neighbours in their block or are
-/// wider than their alignment, and its `memcpy`s and `memset`s.
+/// Adds the loads and stores of \p V that are adjacent to others in their block
+/// or wider than their alignment, and its `memcpy`s and `memset`s.
 void findCandidates(Stage &In, const Version &V, std::deque<Candidate> &Found);
 
 } // namespace attune

@@ -13,7 +13,8 @@ inline constexpr Counter AlignedVariables("aligned_variables",
 inline constexpr Miss StaysNarrow = {"this access cannot be widened",
                                      "Accesses cannot be widened"};
 
-/// Why an address is not known to be aligned. The call graph has more.
+/// Why an address is not known to be aligned. attune/Reason.h has the reasons
+/// that concern calls.
 namespace unaligned {
 
 inline constexpr Reason Undeclared = {

@@ -38,13 +38,14 @@ private:
   Stage &In;
   Variables Limits;
   std::deque<Candidate> Candidates;
-  /// By the alignment that was needed.
+  /// One search for each needed alignment, since the root cause depends on it.
   SmallDenseMap<uint64_t, RootCauses, 4> Searches;
 };
 
 } // namespace
 
-/// Blames the first position on the way whose own sources are aligned enough.
+/// Walks from the address towards its sources, and blames the first position
+/// that has a cause of its own or whose sources are all aligned enough.
 void Alignment::explain(const Attributor &A, const Candidate &Access) {
   const Use *Address = Access.Address;
   if (AAWantedAlignment::provenFor(A, *Access.In, *Address) >= Access.Least)
@@ -73,7 +74,7 @@ void Alignment::explain(const Attributor &A, const Candidate &Access) {
   In.missed(StaysNarrow, *Address->getUser(), *Why, Root.position().subject());
 }
 
-/// One remark for each run of neighbours in which none gains.
+/// One remark for each run of adjacent accesses in which none gains.
 void Alignment::explain(const Attributor &A) {
   for (auto Run = Candidates.begin(); Run != Candidates.end();) {
     auto End = std::find_if(std::next(Run), Candidates.end(),
@@ -92,7 +93,7 @@ static std::unique_ptr<Transform> create(Stage &In) {
 }
 
 // Late, so that it sees unrolled loops, narrowed pointers and each clone's own
-// callers, and raises no variable that is yet to leave memory.
+// callers, and pads no alloca that is yet to be promoted to registers.
 const TransformInfo AlignmentTransform = {
     "alignment", Phase::Late, create, {&AlignedAccesses, &AlignedVariables}};
 

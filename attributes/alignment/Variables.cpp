@@ -12,13 +12,15 @@ using namespace llvm;
 
 namespace attune {
 
-/// A frame may grow by this many bytes, or by this fraction if that is more.
+/// Padding may grow a stack frame by `FreePadding` bytes, or by its size over
+/// `PaddingDivisor` if that is more.
 constexpr uint64_t FreePadding = 16;
 constexpr uint64_t PaddingDivisor = 64;
-/// What both back ends give a frame without being asked.
+/// The alignment of a frame in both back ends, without stack realignment.
 constexpr Align StackAlignment = Align::Constant<8>();
-/// Half of what a kernel may declare on the smallest GPUs. Near a limit, a few
-/// bytes could make a kernel fail to build or to launch.
+/// Half of the shared memory that a kernel may declare on the smallest GPUs.
+/// Near the limit, a few bytes of padding could make it fail to build or
+/// launch.
 constexpr uint64_t RoomySharedBytes = 24 * 1024;
 
 Align Variables::alignmentOf(const Value &Variable) {
@@ -35,7 +37,8 @@ static Align widestAccessTo(uint64_t Size) {
   return std::min(MaxAlignment, Align(bit_floor(std::max<uint64_t>(Size, 1))));
 }
 
-/// Whatever else is in its frame. \p Size is zero unless it is fixed.
+/// The limit for \p Local, ignoring the rest of its frame. \p Size is zero
+/// unless the alloca is static.
 Variables::Limit Variables::limitAlone(const AllocaInst &Local,
                                        uint64_t Size) const {
   const Function &F = *Local.getFunction();
@@ -45,8 +48,8 @@ Variables::Limit Variables::limitAlone(const AllocaInst &Local,
              unaligned::FixedVariable};
   else if (In.versions().versionsOf(F).front()->isFrozen())
     Alone = {Local.getAlign(), unaligned::FixedVariable};
-  // AMDGPU may turn an alloca into an array in shared memory, with an element
-  // for each lane. Those lie `Size` bytes apart, whatever their alignment.
+  // AMDGPU may promote an alloca to an array in LDS, with an element for each
+  // lane. The elements lie `Size` bytes apart, whatever the alloca's alignment.
   if (!In.gpu()->hasGenericAllocas())
     Alone.Most = commonAlignment(Alone.Most, Size);
   return Alone;
@@ -61,7 +64,8 @@ bool Variables::isRecursive(const Function &F) {
   return Recursive->contains(&F);
 }
 
-/// Lays the static allocas out in order, as they are and as they may be raised.
+/// Sets the limit of each static alloca of \p F: lays the frame out in order,
+/// and raises each alloca whose padding still fits.
 void Variables::layOutFrame(const Function &F) {
   struct Slot {
     const AllocaInst *Local;
@@ -82,7 +86,7 @@ void Variables::layOutFrame(const Function &F) {
   }
 
   uint64_t FrameSize = alignTo(End, OfFrame);
-  // A recursion would multiply any growth, on a stack whose size is a guess.
+  // Recursion would multiply any growth, on a stack whose size is only a guess.
   auto Fits = [&](uint64_t NewSize) {
     return NewSize <= FrameSize ||
            (NewSize - FrameSize <=
@@ -137,13 +141,15 @@ static bool mayShareWithOtherModule(const Module &M,
   return IsReached;
 }
 
-/// Whether no padding can arise, or the module's kernels are far from the
+/// Whether shared variables may be raised: no other module adds to a kernel's
+/// shared memory, and either no padding can arise or the total is far from the
 /// limit.
 bool Variables::sharedMemoryHasRoom() {
   if (HasRoom)
     return *HasRoom;
   const Module &M = In.module();
-  // The launch may ask for all that is left, by a parameter or an `extern`.
+  // Dynamic shared memory, reached by a kernel parameter or an `extern` array,
+  // may take all that is left.
   bool IsDynamic = any_of(M, [](const Function &F) {
     return F.hasKernelCallingConv() && any_of(F.args(), isShared);
   });

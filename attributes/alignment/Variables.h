@@ -12,8 +12,9 @@ class AllocaInst;
 
 namespace attune {
 
-/// How far each variable's alignment may be raised, minding the padding that
-/// this adds. It assumes that all are raised; fewer cannot need more padding.
+/// How far the alignment of each alloca and global may be raised, given the
+/// padding that this adds. It assumes that all are raised; raising fewer cannot
+/// need more padding.
 class Variables {
 public:
   static constexpr char ID = 0;
@@ -21,8 +22,8 @@ public:
   explicit Variables(const Stage &In) : In(In) {}
 
   struct Limit {
-    /// What the back end will deliver if we ask. It may be less than the IR
-    /// says.
+    /// The highest alignment that the back end will really deliver. It may be
+    /// less than the IR states.
     llvm::Align Most;
     /// Why it is not raised, if it is not.
     Objection Why;

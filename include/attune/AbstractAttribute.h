@@ -14,7 +14,7 @@ class Attributor;
 class Solver;
 
 namespace detail {
-/// How the solver makes and names one class of attribute.
+/// How the solver constructs and names one subclass of `AbstractAttribute`.
 struct AttributeKind {
   const void *ID;
   size_t Size;
@@ -32,8 +32,8 @@ inline Change changedIf(bool Changed) { return static_cast<Change>(Changed); }
 class Dependency {
 public:
   const AbstractAttribute &input() const { return *Input; }
-  /// With assertions, it checks the class: any class if RTTI is on, and else a
-  /// final one.
+  /// The input as an \p AA. An assertion checks the cast if RTTI is on or \p AA
+  /// is final.
   template <typename AA> const AA &input() const;
   /// What the reader passed to `query`, to tell its inputs apart.
   uint32_t label() const { return Label; }
@@ -69,11 +69,12 @@ public:
   AbstractAttribute &operator=(const AbstractAttribute &) = delete;
   virtual ~AbstractAttribute() = default;
 
-  /// Takes what the IR itself says and queries the inputs, whose states may
-  /// not be set yet: the first `update` is told of them all.
+  /// Reads the IR and queries the inputs. Their states may not be set yet; the
+  /// first `update` receives them all.
   virtual void initialize(Attributor &A) = 0;
 
-  /// Takes in the inputs that are new or have changed since the last update.
+  /// Recomputes the state from \p Inputs, those that are new or have changed
+  /// since the last update.
   virtual Change update(Attributor &A, ChangedInputs Inputs) = 0;
 
   /// Moves to a state that holds whatever the inputs are. It may be called in
@@ -87,7 +88,7 @@ public:
   /// For traces and graphs: the state, and what `Position::detail` means.
   virtual void printState(llvm::raw_ostream & /*OS*/) const {}
   virtual void printDetail(llvm::raw_ostream & /*OS*/) const {}
-  /// That of its class.
+  /// The name of the subclass.
   llvm::StringRef name() const { return Kind->Name(); }
 
   const Position &position() const { return At; }
@@ -96,7 +97,8 @@ public:
     return Kind->ID == &AA::ID ? static_cast<const AA *>(this) : nullptr;
   }
 
-  /// Lower for an input than for its reader, except around a cycle.
+  /// The order in the worklist: lower for an input than for its reader, except
+  /// around a cycle.
   uint32_t rank() const { return Rank; }
 
   class InputIterator

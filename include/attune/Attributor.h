@@ -33,7 +33,8 @@ public:
   Attributor &operator=(const Attributor &) = delete;
   ~Attributor();
 
-  /// The attribute at \p At, for reading once `solve` has returned.
+  /// Creates or finds the attribute at \p At. Read it once `solve` has
+  /// returned.
   template <typename AA> const AA &seed(const Position &At) {
     return static_cast<const AA &>(seed(KindOf<AA>, At));
   }
@@ -47,19 +48,21 @@ public:
 
   /// The reverse of `query`, for facts that flow from users to their sources:
   /// the attribute at \p At gets the running one as an input. An attribute that
-  /// gives up informs no one, so readers must check `ranOutOfBudget`.
+  /// gives up makes no further `inform` calls, so inputs may be missing if
+  /// `ranOutOfBudget`.
   template <typename AA> void inform(const Position &At, uint32_t Label = 0) {
     inform(KindOf<AA>, At, Label);
   }
 
-  /// The attribute at \p At if there is one. It records nothing.
+  /// The attribute at \p At, or null. It records no dependency.
   template <typename AA> const AA *lookup(const Position &At) const {
     return static_cast<const AA *>(lookup(&AA::ID, At));
   }
 
-  /// Shares \p Shared, such as the plan that `manifest` adds to, with all
-  /// attributes. Its type declares `static constexpr char ID`, and it must live
-  /// as long as they use it.
+  /// Makes \p Shared a *context*: an object that all attributes reach by
+  /// `context<T>()`, such as the plan that `manifest` adds to. Its type
+  /// declares `static constexpr char ID`, and it must live as long as they use
+  /// it.
   template <typename T> void provide(T &Shared) { provide(&T::ID, &Shared); }
   template <typename T> T &context() const {
     T *Shared = findContext<T>();
@@ -86,20 +89,22 @@ public:
   /// other is pending. Costly work then sees many changes at once.
   void postpone();
 
-  /// Charges \p Steps for costly work that an attribute is about to do. If the
-  /// budget does not hold them it charges nothing, and the attribute must do
-  /// without.
+  /// Charges \p Steps to the work budget, for costly work that an attribute is
+  /// about to do. If too few are left it charges nothing and returns false, and
+  /// the attribute must skip that work.
   [[nodiscard]] bool afford(uint64_t Steps);
   bool ranOutOfBudget() const;
-  /// Lets further runs finish. They must be linear by their own nature.
+  /// Removes the work budget. Attributes that are solved afterwards must take
+  /// linear time by construction.
   void liftBudget();
 
   /// Adds this run's figures to \p Total.
   void addTo(Convergence &Total) const;
 
   /// From now on, writes a line to \p OS for each state that is set or changes:
-  /// whose, from what, to what, and because of whom. Unless \p Function is
-  /// empty, only for the positions in the function of that name.
+  /// the attribute, its old and new state, and the inputs that caused it.
+  /// Unless \p Function is empty, only for the positions in the function of
+  /// that name.
   void trace(llvm::raw_ostream &OS, llvm::StringRef Function = "");
   /// Writes the attributes in \p Function and their inputs, for Graphviz.
   void writeGraph(llvm::raw_ostream &OS, llvm::StringRef Function) const;

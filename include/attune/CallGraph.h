@@ -26,7 +26,7 @@ namespace attune {
 class CallGraph;
 struct FunctionFacts;
 
-/// One call, in one version of its function, to a function that has a body.
+/// One direct call, in one version of the caller, to a function with a body.
 struct CallSite {
   CallSite(const Version *Caller, unsigned Index);
 
@@ -37,18 +37,19 @@ struct CallSite {
   }
 
   const Version *Caller;
-  /// Into the caller's `callees()`.
+  /// The index of this call in `Caller->callees()`.
   unsigned Index;
 
 private:
-  /// Cached, since a walk over many callers would miss the cache to find it.
+  /// Stored here to spare a walk over many callers a cache miss for each.
   const llvm::CallBase *Call;
 };
 
 /// A function as some of its callers use it. All versions of a function share
 /// its body until the rewrite; they differ in who calls them and in the
-/// versions that they call. Each function starts with one, the original, which
-/// keeps the symbol and any unknown callers. The others are clones.
+/// versions that they call. Each function starts with one version, the
+/// original, which keeps the symbol and any unknown callers. The others are
+/// clones.
 class Version {
 public:
   Version(const CallGraph &Graph, const FunctionFacts &Facts, unsigned Number,
@@ -58,7 +59,7 @@ public:
   const llvm::Function &function() const { return *Body; }
   /// Dense, and in the order of creation.
   unsigned number() const { return Number; }
-  /// The number of the original, for tables about functions.
+  /// The `number()` of the original, to index tables with a row per function.
   unsigned functionNumber() const { return FunctionNumber; }
   bool isOriginal() const { return Number == FunctionNumber; }
   /// Whether it will be in the output.
@@ -70,9 +71,11 @@ public:
 
   /// The direct calls from live versions.
   llvm::ArrayRef<CallSite> callers() const { return Callers; }
-  /// What its calls to functions with a body run, in the body's order.
+  /// The version that each direct call to a defined function goes to, in the
+  /// order of the calls in the body.
   llvm::ArrayRef<const Version *> callees() const { return Callees; }
-  /// The operands by which brokers are told to call it.
+  /// The operands that pass this function to a broker: a function that calls it
+  /// back, as `!callback` describes or as for an OpenMP parallel region.
   llvm::ArrayRef<const llvm::Use *> callbacks() const;
   /// Whether anything but `callers` and `callbacks` may call it.
   bool hasUnknownCallers() const;
@@ -102,13 +105,13 @@ private:
   unsigned FunctionNumber;
   bool Exact;
   bool Frozen;
-  /// It is live even without a caller.
+  /// It is live even without a known caller.
   bool Root = false;
   bool Live = false;
   bool CalledFromFrozen = false;
 };
 
-/// The other end of a value's way across a call.
+/// One step of a value across a call boundary. `At` is the other end.
 struct Crossing {
   enum Kind : uint8_t {
     /// `At` is in the same version: the operand of a `ret`, or a call's
@@ -173,16 +176,17 @@ public:
   /// What runs if \p F is called by its address, or null if we cannot know.
   const Version *exact(const llvm::Function &F) const;
 
-  /// Visits where the value at \p Of may come from, and objects if it may also
-  /// come from elsewhere. \p Of is one of these, in a version:
+  /// Visits each position that the value at \p Of may come from, and returns an
+  /// objection if it has unknown sources too. \p Of is one of these, in a
+  /// version:
   ///
   ///   a parameter   comes from an operand of each call and callback;
   ///   a call        from its `returned` operand, or its callee's result;
   ///   a result      from the operand of each `ret`.
   ///
-  /// A `byval` parameter and an OpenMP capture are not their operand, which
-  /// only points to their contents. \p InMemory visits such operands, and
-  /// without it they are an objection.
+  /// A `byval` parameter and an OpenMP capture are passed in memory: the
+  /// operand only points to the contents. Such operands go to \p InMemory, or
+  /// cause the objection `PassedInMemory` if that is null.
   Objection forEachSource(const Position &Of, CrossingVisitor Visit,
                           CrossingVisitor InMemory = nullptr) const;
   /// The reverse, with the same objections:
@@ -196,7 +200,7 @@ public:
   /// The functions that LLVM knows by name on the module's target.
   const llvm::TargetLibraryInfo &library() const;
 
-  /// The instructions in the module as it was, and in all live versions.
+  /// Instruction counts: of the input module, and of all live versions.
   uint64_t inputSize() const { return InputSize; }
   uint64_t outputSize() const { return OutputSize; }
 
@@ -219,7 +223,8 @@ private:
   std::deque<Version> All;
   llvm::DenseMap<const llvm::Function *, unsigned> FunctionNumbers;
   std::vector<llvm::SmallVector<const Version *, 1>> ByFunction;
-  /// Only for the functions that have too many calls to search.
+  /// Each call's index in `callees()`, only for the functions that have too
+  /// many calls for a linear search.
   llvm::DenseMap<const llvm::CallBase *, unsigned> CallIndices;
   uint64_t InputSize = 0;
   uint64_t OutputSize = 0;
@@ -230,8 +235,9 @@ private:
 /// liveness of versions stay as they were until `commit`.
 class VersionEditor {
 public:
-  /// Clones may add \p Budget instructions to the module. \p Unsplittable has a
-  /// bit for each function, and must outlive the editor.
+  /// Clones may add \p Budget instructions to the input module. \p Unsplittable
+  /// has a bit for each `functionNumber()`, set if the function must not be
+  /// cloned. It must outlive the editor.
   VersionEditor(CallGraph &Graph, uint64_t Budget,
                 const llvm::BitVector &Unsplittable);
 
@@ -240,14 +246,17 @@ public:
   /// A new version that calls what \p Model calls, and has no caller yet. Null
   /// if the function must not be cloned, or the budget does not allow it.
   const Version *clone(const Version &Model);
-  /// The same for free, since it will take all the calls of \p Model.
+  /// The same without the budget check, for a clone that will take over all the
+  /// calls of \p Model.
   const Version *cloneToReplace(const Version &Model);
-  /// Moves a call to another version of its callee. Its caller is not frozen.
+  /// Moves a call to another version of its callee. The caller must not be
+  /// frozen.
   void retarget(const CallSite &Site, const Version &Callee);
   /// Moves the callers of \p From to \p Into, a version of the same function.
   void merge(const Version &From, const Version &Into);
 
-  /// The calls to \p V, after what `clone` and `retarget` have done so far.
+  /// The number of calls to \p V, including this round's `clone`s and
+  /// `retarget`s.
   unsigned numCalls(const Version &V) const { return Books[V.number()].Calls; }
   /// The functions that the budget denied a clone.
   auto overBudget() const { return OverBudget.getArrayRef(); }
@@ -256,7 +265,7 @@ public:
   bool commit();
 
 private:
-  /// What a version costs in this round.
+  /// A version's calls in this round, and whether `Size` includes it.
   struct Account {
     unsigned Calls = 0;
     bool IsCharged = false;

@@ -13,7 +13,8 @@ namespace attune {
 
 struct TransformInfo;
 
-/// What Attune may do. Each member names its parameter in `attune<...>`.
+/// What Attune may do. Each comment names the member's parameter in
+/// `attune<...>`.
 struct Options {
   /// Off with `no-address-space`.
   bool AddressSpace = true;
@@ -37,8 +38,9 @@ struct Options {
 
   /// Off with `no-out-args`.
   bool OutArguments = true;
-  /// Combine what all lanes share first. Off with `no-uniform-grouping`, and in
-  /// a pipeline that is known to come before a link.
+  /// Reassociate arithmetic so that uniform terms are combined first. Off with
+  /// `no-uniform-grouping`, and in a pipeline that is known to come before a
+  /// link.
   bool UniformGrouping = true;
   /// Put uniform parameters in scalar registers. Off with `no-inreg`, and in a
   /// pipeline that is known to come before a link.
@@ -46,7 +48,7 @@ struct Options {
 
   /// `no-NAME`: the transforms that are off and have no member above.
   std::vector<std::string> TurnedOff;
-  /// Your own transforms. Each runs after Attune's in its phase.
+  /// Your own transforms. Each runs after the built-in ones of its phase.
   std::vector<const TransformInfo *> Transforms;
 
   /// `trace` or `trace=FUNCTION`: write each change of a state to `Log`.
@@ -54,13 +56,14 @@ struct Options {
   /// `graph=FUNCTION`: write its attributes and their inputs to `Log`, for
   /// Graphviz.
   std::optional<std::string> Graph;
-  /// Without it, those two do nothing.
+  /// Where `Trace` and `Graph` write. If it is null, they do nothing.
   llvm::raw_ostream *Log = nullptr;
 
   /// Reads parameters separated by semicolons, as in `no-clone;work-budget=9`.
   static llvm::Expected<Options> parse(llvm::StringRef Parameters);
 
-  /// The same on top of these options, whose `Transforms` then have switches.
+  /// Like `parse`, but on top of these options, so `no-NAME` may also name one
+  /// of `Transforms`.
   llvm::Error apply(llvm::StringRef Parameters);
   /// Whether the switch or transform of this name is on.
   bool isOn(llvm::StringRef Name) const;

@@ -13,23 +13,24 @@ class Version;
 
 /// The place in the IR that an abstract attribute describes.
 ///
-/// A position in a `Version` tells the clones of a function apart before they
-/// exist: see attune/CallGraph.h. An attribute on a solver of its own may do
-/// without.
+/// A position names a `Version`, to tell the clones of a function apart before
+/// they exist in the IR: see attune/CallGraph.h. Attributes that run on their
+/// own `Attributor`, outside a stage, may leave the version out.
 class Position {
 public:
   enum class Kind : uint8_t { Value, Parameter, Operand, Result, Function };
 
   /// An instruction, parameter, function or other constant.
   static Position value(const llvm::Value &V) { return value(nullptr, V); }
-  /// The same, as \p In computes it. All versions share a constant.
+  /// The same in the version \p In. A constant has one position for all
+  /// versions.
   static Position value(const Version *In, const llvm::Value &V) {
     if (llvm::isa<llvm::Constant>(V))
       return {Kind::Value, nullptr, &V};
     return {llvm::isa<llvm::Argument>(V) ? Kind::Parameter : Kind::Value, In,
             &V};
   }
-  /// A value as one call, or any other instruction, sees it.
+  /// One use of a value, by a call or any other instruction.
   static Position operand(const Version &In, const llvm::Use &U) {
     return {Kind::Operand, &In, &U};
   }

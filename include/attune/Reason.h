@@ -8,9 +8,10 @@ namespace attune {
 /// Why a fact is unknown, or why something is left alone. Define each once, as
 /// a constant: reasons are compared by address.
 struct Reason {
-  /// Of the missed remark.
+  /// The name of the missed remark.
   const char *Name;
-  /// In the words of the program's author. `{}` stands for the value to blame.
+  /// Worded for the author of the compiled program. `{}` stands for the value
+  /// to blame.
   const char *Text;
   const char *Advice = "";
 };

@@ -23,7 +23,7 @@ struct Convergence {
   double SeedSeconds = 0;
   double SolveSeconds = 0;
   double ManifestSeconds = 0;
-  /// Even samples of each run, one run after the other.
+  /// Evenly spaced samples of each solver run, one run after the other.
   std::vector<Progress> Curve;
 };
 
@@ -41,7 +41,7 @@ struct Changes {
   uint64_t ConvertedParameters = 0;
   /// Chains of arithmetic, and addresses, whose uniform terms now come first.
   uint64_t RegroupedChains = 0;
-  /// Uniform parameters that became `inreg`, or got a scalar copy on entry.
+  /// Uniform parameters that became `inreg`, or are moved to SGPRs on entry.
   uint64_t InRegParameters = 0;
 };
 

@@ -1,7 +1,7 @@
 // The layer above the solver. A transform seeds attributes; the stage solves
 // them with those of the other transforms, lets each attribute's `manifest`
-// plan its edits, and then has them made. docs/writing-a-transform.md walks
-// through one.
+// plan its edits, and then calls each transform's `rewrite` to apply them.
+// docs/writing-a-transform.md walks through an example.
 
 #ifndef ATTUNE_TRANSFORM_H
 #define ATTUNE_TRANSFORM_H
@@ -37,24 +37,25 @@ struct Counter {
   const char *Name;
   /// For people, as in "accesses narrowed".
   const char *Text;
-  /// Where `Report::Rewrites` has it too, if it does.
+  /// The member of `Report::Rewrites` that also holds this count, or null.
   uint64_t Changes::*Member;
   mutable llvm::TrackingStatistic Statistic;
 };
 
-/// One kind of thing that a transform leaves alone.
+/// One kind of missed optimization that a transform reports.
 struct Miss {
   /// Follows the value in a remark, as in "stays a pointer".
   const char *Text;
-  /// What `attune-opt --explain` lists them under.
+  /// The heading under which `attune-opt --explain` lists these remarks.
   const char *Heading;
-  /// The name of the reason in a saved remark.
+  /// The key of the reason among the remark's arguments, as in saved YAML.
   const char *Key = "Reason";
 };
 
 /// An optimization: its attributes, and the rewrite that they plan. An object
 /// serves one run of a stage, which calls these methods in this order. Only
-/// `seed` is needed, and only `rewrite` may change the IR.
+/// `seed` must be overridden, and only `rewrite` may change the IR. `prepare`,
+/// `split` and `prune` are called only if the stage may clone.
 class Transform {
 public:
   virtual ~Transform() = default;
@@ -65,26 +66,30 @@ public:
   /// attributes of earlier transforms are already solved in \p A. It is called
   /// again, with a new \p A, whenever the versions have changed.
   virtual void seed(Attributor &A) = 0;
-  /// Separates callers that disagree. It is called until it moves no call.
+  /// Moves callers that disagree to separate versions. It is called again,
+  /// after solving anew, until it moves no call or a limit on rounds or work is
+  /// reached.
   virtual void split(const Attributor & /*A*/, VersionEditor & /*Editor*/) {}
-  /// Merges the clones that came to nothing.
+  /// Merges the clones that turned out to gain nothing.
   virtual void prune(const Attributor & /*A*/, VersionEditor & /*Editor*/) {}
   /// Seeds the attributes that choose edits from what all transforms have
-  /// solved. The versions are final. There is no budget, so these attributes
-  /// must take linear time by their own nature.
+  /// solved. The versions are final. There is no work budget, so these
+  /// attributes must take linear time by construction.
   virtual void decide(Attributor & /*A*/) {}
-  /// Says why things are left alone. It is called only if someone listens.
+  /// Emits missed remarks. It is called only if remarks are enabled, and not in
+  /// a run that `Rewriter::repeat` asked for.
   virtual void explain(const Attributor & /*A*/) {}
   /// Applies what the attributes' `manifest` planned, and cannot fail. The
-  /// attributes are gone, and earlier transforms may have replaced functions
-  /// and instructions; `Stage::annotate` has neither difficulty.
+  /// attributes are destroyed by now, and earlier transforms may have replaced
+  /// functions and instructions. Edits planned by `Stage::annotate` avoid the
+  /// latter problem, as they run first.
   virtual void rewrite(Rewriter & /*Output*/) {}
 
   /// For `print<attune>`, which stops after `decide`.
   virtual void print(Attributor & /*A*/, llvm::raw_ostream & /*OS*/) {}
 };
 
-/// The transforms of a phase share one stage, and so one solver run.
+/// The transforms of a phase share one stage, and so one `Attributor`.
 enum class Phase : uint8_t {
   /// After the inliner, and early enough for LLVM to clean up. Only this phase
   /// makes clones.
@@ -102,8 +107,8 @@ struct TransformInfo {
   /// It may return null, if the transform has nothing to do in this module.
   std::unique_ptr<Transform> (*Create)(Stage &);
   std::initializer_list<const Counter *> Counters;
-  /// Its attributes read no other transform's, so between two calls of `split`
-  /// they are solved alone.
+  /// Set it if the transform's attributes read no other transform's. Between
+  /// two calls of `split`, only they are then solved again.
   bool SolvesAlone = false;
 };
 
@@ -120,21 +125,22 @@ public:
   virtual const llvm::Module &module() const = 0;
   virtual const CallGraph &versions() const = 0;
   virtual const Options &options() const = 0;
-  /// It is not cached.
+  /// Builds a new TargetTransformInfo on each call, so keep the result.
   virtual llvm::TargetTransformInfo targetInfo(const llvm::Function &F) = 0;
   /// Null unless the module is for AMDGPU or NVPTX. The class is not public.
   virtual const GpuTarget *gpu() const = 0;
 
-  /// Forbids further clones of the function of \p V, until the next `seed`.
+  /// Forbids further clones of the function of \p V, until all transforms are
+  /// seeded again on changed versions.
   virtual void keepCallersTogether(const Version &V) = 0;
   virtual bool maySplit(const Version &V) const = 0;
-  /// Lends \p Job a solver of its own, to try out a plan.
+  /// Calls \p Job with a fresh, temporary `Attributor`, to try out a plan.
   virtual void trial(llvm::function_ref<void(Attributor &)> Job) = 0;
 
-  /// Plans to call \p Edit with what \p Input becomes in \p In, before any
-  /// transform's `rewrite`. It may change attributes, flags, alignment and
-  /// metadata, but may not replace or delete anything. \p In is null for a
-  /// global variable.
+  /// Plans to call \p Edit on the counterpart of \p Input in the function of
+  /// \p In, before any transform's `rewrite`. \p Edit may change attributes,
+  /// flags, alignment and metadata, but may not replace or delete anything.
+  /// \p In is null for a global variable.
   template <typename T, typename Function>
   void annotate(const Version *In, const T &Input, Function Edit) {
     addAnnotation(In, Input,
@@ -167,7 +173,8 @@ private:
 class Rewriter {
 public:
   virtual llvm::Function &functionOf(const Version &V) = 0;
-  /// What an instruction, block or parameter of the input became in \p In.
+  /// The counterpart, in the function of \p In, of an instruction, block or
+  /// parameter of the input module.
   template <typename T> T &edit(const Version &In, const T &Input) {
     return llvm::cast<T>(counterpartOf(&In, Input));
   }
@@ -180,8 +187,8 @@ public:
   }
   /// Records that \p New has taken over the body of \p V.
   virtual void replaceFunction(const Version &V, llvm::Function &New) = 0;
-  /// Has the transform of this name, if it is in the stage, run once more on
-  /// the result. It then makes no clones.
+  /// Runs the transform \p Name once more after this stage's rewrite, if it is
+  /// part of the stage. That run makes no clones.
   virtual void repeat(llvm::StringRef Name) = 0;
 
 protected:
@@ -192,13 +199,15 @@ private:
                                      const llvm::Value &Input) = 0;
 };
 
-/// Asks the debug counter `attune-rewrite` whether one more rewrite may be
-/// planned. Ask once for each, in a fixed order.
+/// Asks the debug counter `attune-rewrite`, which serves to bisect a
+/// miscompile, whether one more rewrite may be planned. Ask once for each
+/// rewrite, in a deterministic order.
 bool mayRewrite();
 
-/// The address space that \p Pointer points to: that of its type, or the one
-/// that was inferred for a generic pointer. Spaces are inferred in the early
-/// phase, for the addresses of accesses and what those come from.
+/// The address space that \p Pointer points to: that of its type, or for a
+/// generic pointer on a GPU the one that was inferred, if any. Spaces are
+/// inferred in the early phase, for the addresses of accesses and their
+/// sources.
 std::optional<unsigned> solvedSpaceOf(const Attributor &A, const Version &In,
                                       const llvm::Use &Pointer);
 

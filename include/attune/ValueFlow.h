@@ -10,13 +10,14 @@
 
 namespace attune {
 
-/// Finds the attribute at which a fact was first lost. States keep only their
-/// own cause, so that solving pays nothing for remarks that no one reads. One
-/// object answers one kind of question, and remembers its answers.
+/// Finds the attribute at which a fact was first lost. A state records only its
+/// local cause, so that solving pays nothing for remarks that no one reads. An
+/// object caches its answers, so always give it the same predicates.
 class RootCauses {
 public:
-  /// The first attribute that \p IsRoot, over the inputs that it \p Follows.
-  /// \p Start if there is none.
+  /// Searches depth first from \p Start, along the inputs that \p Follows
+  /// accepts, for an attribute that \p IsRoot accepts. Returns \p Start if
+  /// there is none.
   const AbstractAttribute &
   of(const AbstractAttribute &Start,
      llvm::function_ref<bool(const AbstractAttribute &)> IsRoot,
@@ -26,9 +27,10 @@ private:
   llvm::DenseMap<const AbstractAttribute *, const AbstractAttribute *> Found;
 };
 
-/// A fact that flows from a value's sources to the value. The base crosses
-/// phis, selects and calls, and \p AA overrides `transfer` for what else it
-/// knows. It stands on a value or a result, in a version unless it is constant.
+/// A fact that flows from a value's sources to the value. This base class
+/// handles phis, selects, parameters and calls; the subclass \p AA overrides
+/// `transfer` for other values. Its position is a value or a result, and has a
+/// version unless the value is a constant.
 ///
 /// \p Lattice has finite height, and these members:
 ///
@@ -43,9 +45,10 @@ public:
   using AbstractAttribute::AbstractAttribute;
 
   const Lattice &state() const { return State; }
-  /// Why some source of this very value is unknown, if one is.
+  /// The reason that `lose` or `giveUp` recorded here, if any. It is not
+  /// inherited from inputs: see `root`.
   Objection cause() const { return Cause; }
-  /// An attribute with a `cause` on which this one depends, if there is one.
+  /// An attribute with a `cause` on which this one depends, or else this one.
   const AA &root(RootCauses &Search) const {
     return static_cast<const AA &>(Search.of(
         *this,
@@ -77,8 +80,9 @@ public:
   void printState(llvm::raw_ostream &OS) const override { State.print(OS); }
 
 protected:
-  /// Says where \p V gets its fact: `from` other values, as its `own`, or that
-  /// it must `lose` it. An override leaves to this what it does not know.
+  /// Declares where \p V gets its fact, by calling `from` for each source
+  /// value, `own` for a fact of its own, or `lose` for an unknown source. An
+  /// override calls this base version for the values that it does not handle.
   virtual void transfer(Attributor &A, const llvm::Value &V) {
     if (const auto *Phi = llvm::dyn_cast<llvm::PHINode>(&V)) {
       for (const llvm::Value *Incoming : Phi->incoming_values())
@@ -92,7 +96,7 @@ protected:
       lose(reason::UnknownOperation);
     }
   }
-  /// What this position makes of the fact of a source. It must be monotone.
+  /// Maps the fact of a source to a fact of this position. It must be monotone.
   virtual Lattice through(const Lattice &Source) const { return Source; }
 
   void from(Attributor &A, const llvm::Value &Source) {

@@ -1,5 +1,5 @@
-// Calls that a broker makes on its caller's behalf: those that `!callback`
-// describes, and the parallel regions of the OpenMP device runtime.
+// A broker is a function that calls back one of its operands: as `!callback`
+// describes, or as the OpenMP device runtime does for a parallel region.
 
 #ifndef ATTUNE_CALLGRAPH_CALLBACKS_H
 #define ATTUNE_CALLGRAPH_CALLBACKS_H
@@ -21,8 +21,8 @@ namespace attune {
 /// Whether \p U hands a function to a broker that does nothing but call it.
 bool isCallbackOperand(const llvm::Use &U);
 
-/// The operand that the broker given \p Callback passes on as \p Param, or null
-/// if `!callback` does not say.
+/// The operand that a broker forwards to \p Param of the function in
+/// \p Callback, or null if `!callback` does not say.
 const llvm::Use *forwardedOperand(const llvm::Use &Callback,
                                   const llvm::Argument &Param);
 
@@ -33,21 +33,21 @@ receivingParameters(const llvm::Use &Operand);
 
 /// A call that starts an OpenMP parallel region on the device. The runtime
 /// either calls `outlined()` with two pointers of its own and then the elements
-/// of the array `captures()`, or calls `wrapper()`, which asks it for a copy of
-/// that array.
+/// of the array `captures()`, or calls `wrapper()`, which fetches a copy of
+/// that array from the runtime.
 class ParallelRegion {
 public:
   static constexpr unsigned FirstCapturedParameter = 2;
 
   static std::optional<ParallelRegion> match(const llvm::Value &V);
 
-  /// Whether \p Call stores the address of the copy through its operand.
+  /// Whether \p Call fetches that copy, and stores its address at the operand.
   static bool fetchesCaptures(const llvm::CallBase &Call);
 
   /// The operands of such calls in \p Wrapper.
   static llvm::SmallVector<const llvm::Value *, 1>
   fetchesIn(const llvm::Function &Wrapper);
-  /// Where the array holds \p Param of the outlined function.
+  /// The byte offset in the array of \p Param of the outlined function.
   static uint64_t offsetOf(const llvm::Argument &Param);
 
   const llvm::Use &outlined() const;

@@ -1,5 +1,5 @@
-// What crosses a call. A slip in these rules is a miscompile, so every
-// attribute takes them from here.
+// How values flow across calls. A mistake in these rules is a miscompile, so
+// every attribute takes them from here.
 
 #include "attune/CallGraph.h"
 #include "callgraph/Callbacks.h"

@@ -40,8 +40,8 @@ Function *definedCallee(const CallBase &Call) {
   return Callee && !Callee->isDeclaration() ? Callee : nullptr;
 }
 
-/// A call may say `byval` where its callee does not. What arrives is then
-/// neither the operand nor a copy that we know of.
+/// False if \p Call passes an operand `byval` and \p Callee does not expect it.
+/// The parameter is then neither the operand nor a copy that we know of.
 static bool copiesOperandsAlike(const CallBase &Call, const Function &Callee) {
   return all_of(Callee.args(), [&](const Argument &Param) {
     return !Param.getType()->isPointerTy() ||
@@ -61,7 +61,7 @@ static bool sharesComdat(const Function &F) {
   return F.hasComdat() && F.getComdat()->getUsers().size() > 1;
 }
 
-/// The linker may drop the group, and a clone outside it would then dangle.
+/// The linker may drop the comdat, and a clone outside it would then dangle.
 static bool namesPrivateComdatMember(const Function &F) {
   if (!sharesComdat(F))
     return false;

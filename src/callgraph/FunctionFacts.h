@@ -23,11 +23,10 @@ struct FunctionFacts {
   FunctionFacts(llvm::Function &F, const llvm::TargetLibraryInfo &Library);
 
   llvm::Function *Body;
-  /// In instructions.
   uint64_t Size = 0;
   /// Its calls to functions that the module defines, with the right type.
   llvm::SmallVector<llvm::CallBase *, 2> Calls;
-  /// The operands by which brokers are told to call it.
+  /// The operands that pass this function to a broker; see Callbacks.h.
   llvm::SmallVector<const llvm::Use *, 0> Callbacks;
 
   /// It has a use that is neither a call nor a callback.

@@ -9,7 +9,7 @@
 using namespace llvm;
 
 namespace {
-/// LLVM's `CallGraph` would walk every instruction to find these.
+/// Built from use lists: LLVM's `CallGraph` would walk every instruction.
 struct CallNode {
   Function *F = nullptr;
   SmallVector<CallNode *, 2> Callers;

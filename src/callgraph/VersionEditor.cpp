@@ -46,8 +46,8 @@ const Version *VersionEditor::add(const Version &Model, bool IsCharged) {
   return &Clone;
 }
 
-/// A version that loses its last call is refunded, but its own callees are not,
-/// so `Size` errs on the large side.
+/// A version that loses its last call no longer counts in `Size`. Its own
+/// callees still do, so `Size` errs on the large side.
 void VersionEditor::countCall(const Version &Callee, int Delta) {
   auto &[Calls, IsCharged] = Books[Callee.Number];
   Calls += Delta;

@@ -11,9 +11,9 @@ namespace attune {
 /// Finds an attribute's number by its kind and position. It cannot be iterated,
 /// so that no result depends on an address.
 ///
-/// Most queries stay within a version, so each has a hash table of its own,
-/// which stays in the cache however large the module is. The keys are left in
-/// the attributes: a slot has a sixth of the size of a `DenseMap`'s.
+/// Most queries stay within a version, so each version has its own hash table,
+/// which stays in the cache however large the module is. The keys stay in the
+/// attributes, so a slot is a sixth of the size of a `DenseMap` bucket.
 class AttributeTable {
 public:
   static constexpr uint32_t None = 0;
@@ -28,7 +28,7 @@ public:
     return In.Slots[In.probe(hashOf(ID, At), Matches)].Number;
   }
 
-  /// The same, but where there is none it enters and returns \p New.
+  /// The same, but if there is none it inserts and returns \p New.
   template <typename Predicate>
   uint32_t findOrAdd(const void *ID, const Position &At, Predicate Matches,
                      uint32_t New) {
@@ -73,7 +73,7 @@ private:
           Slots[probe(Each.Hash, [](uint32_t) { return false; })] = Each;
     }
 
-    /// Their number is a power of two.
+    /// The size is a power of two.
     llvm::SmallVector<Slot, 0> Slots;
     size_t Used = 0;
   };

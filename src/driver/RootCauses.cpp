@@ -4,7 +4,7 @@ using namespace llvm;
 
 namespace attune {
 
-/// Depth first, so that every attribute on the way shares the answer.
+/// Depth first, so that the answer can be cached for the whole path to it.
 const AbstractAttribute &
 RootCauses::of(const AbstractAttribute &Start,
                function_ref<bool(const AbstractAttribute &)> IsRoot,

@@ -113,7 +113,7 @@ void Solver::initializeNewAttributes() {
     enqueueInputsFirst(*AA);
 }
 
-/// Ranks in postorder what \p Root reaches and has no rank yet.
+/// Ranks and enqueues \p Root and its unranked transitive inputs, in postorder.
 void Solver::enqueueInputsFirst(AbstractAttribute &Root) {
   if (std::exchange(Root.Ranked, true))
     return;
@@ -185,10 +185,6 @@ void Solver::giveUpUnsettled() {
       Unsettled.push_back(Edge->Reader);
   }
 }
-
-//===----------------------------------------------------------------------===//
-// The public face
-//===----------------------------------------------------------------------===//
 
 Attributor::Attributor(const SolverLimits &Limits)
     : Impl(std::make_unique<Solver>(*this, Limits)) {}

@@ -56,7 +56,7 @@ private:
   size_t NumInitialized = 0;
   uint32_t NumRanked = 0;
   AbstractAttribute *Running = nullptr;
-  /// An update may repeat its queries; `initialize` runs only once.
+  /// Deduplicates the queries that updates repeat; `initialize` runs only once.
   llvm::DenseSet<std::tuple<const void *, const void *, uint32_t>>
       QueriesOfUpdates;
   llvm::SmallVector<const Dependency *> ChangedScratch;

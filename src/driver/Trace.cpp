@@ -14,7 +14,6 @@ using namespace llvm;
 
 namespace attune {
 
-/// Of the inputs that changed at once, a line names only so many.
 constexpr size_t MaxCausesShown = 3;
 
 static const Function *functionOf(const Value &V) {

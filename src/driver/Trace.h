@@ -23,7 +23,7 @@ private:
   std::optional<llvm::ModuleSlotTracker> Slots;
 };
 
-/// Writes what `Attributor::trace` promises.
+/// Implements `Attributor::trace`.
 class Trace {
 public:
   Trace(llvm::raw_ostream &OS, llvm::StringRef Function)

@@ -12,8 +12,8 @@
 
 namespace attune {
 
-/// The attributes that wait for an update, inputs before their readers, so that
-/// one outside a cycle is updated once. Given a seed, the order is random.
+/// The attributes that await an update. Inputs come before their readers, so an
+/// attribute outside a cycle is updated once. A seed makes the order random.
 class Worklist {
 public:
   explicit Worklist(std::optional<uint64_t> ShuffleSeed) {

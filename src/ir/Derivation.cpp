@@ -32,14 +32,14 @@ SmallVector<const Use *, 2> returnedValuesOf(const Function &F) {
 
 constexpr unsigned MaxPhiOperands = 64;
 
-/// How many operands lie between \p V and a wide phi, or \p Most if no fewer.
+/// The operand steps from \p V to a phi with many operands, capped at \p Most.
 static unsigned distanceToWidePhi(const Value &V, unsigned Most) {
   const auto *I = dyn_cast<Instruction>(&V);
   if (!I || Most == 0)
     return Most;
   if (isa<PHINode>(I) && I->getNumOperands() > MaxPhiOperands)
     return 0;
-  // Behind these, LLVM looks into no further phi.
+  // computeKnownBits expands no further phi behind these.
   if (isa<LoadInst>(I) || (isa<CallBase>(I) && !isa<IntrinsicInst>(I)) ||
       (isa<PHINode>(I) && I->getNumOperands() > 2))
     return Most;
@@ -50,7 +50,7 @@ static unsigned distanceToWidePhi(const Value &V, unsigned Most) {
 }
 
 KnownBits knownBitsOf(const Value &V, const DataLayout &Layout) {
-  // LLVM visits a phi's operands only above this depth, so start deep enough.
+  // LLVM expands phis only below this depth, so reach any wide phi at it.
   constexpr unsigned SkipsPhis = MaxAnalysisRecursionDepth - 1;
   return computeKnownBits(&V, Layout, nullptr, nullptr, nullptr,
                           /*UseInstrInfo=*/true,

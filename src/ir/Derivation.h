@@ -1,6 +1,3 @@
-// How values derive from each other: walks from a pointer to its sources and
-// uses.
-
 #ifndef ATTUNE_IR_DERIVATION_H
 #define ATTUNE_IR_DERIVATION_H
 
@@ -23,9 +20,9 @@ llvm::ArrayRef<llvm::Use> derivedFrom(const llvm::Value &V);
 llvm::SmallVector<const llvm::Use *, 2>
 returnedValuesOf(const llvm::Function &F);
 
-/// Walks forward from \p Pointer over what is made of it. \p Visit gets each
-/// use with the state of the used value, such as its offset. To go on to the
-/// uses of the user, it returns the user's state.
+/// Walks the transitive uses of \p Pointer. \p Visit gets each use with the
+/// state of the used value, such as its offset. To continue with the uses of
+/// the user, it returns the user's state.
 template <typename State, typename Visitor>
 void walkUses(const llvm::Value &Pointer, const State &Start, Visitor Visit) {
   llvm::SmallVector<std::pair<const llvm::Value *, State>> Work = {

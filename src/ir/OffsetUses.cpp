@@ -10,7 +10,7 @@ using namespace llvm;
 
 namespace attune {
 
-/// Unreachable code may make a pointer of itself.
+/// In unreachable code, a GEP may be its own operand.
 constexpr unsigned MaxStepsToBase = 32;
 
 /// What \p V adds to its first operand, if that is all that it does.

@@ -15,7 +15,7 @@ class Value;
 
 namespace attune {
 
-/// The uses of a pointer, and of what casts and constant offsets make of it.
+/// The uses of a pointer, looking through casts and constant-offset GEPs.
 struct OffsetUses {
   OffsetUses(const llvm::Value &Pointer, const llvm::DataLayout &Layout);
 
@@ -24,11 +24,11 @@ struct OffsetUses {
     int64_t Offset;
   };
   llvm::SmallVector<Entry> Uses;
-  /// Those casts and offsets, each before its users.
+  /// The casts and GEPs that were looked through, each before its users.
   llvm::SmallVector<const llvm::Instruction *> Steps;
 };
 
-/// The reverse: what \p Pointer is made of, with the offset added to \p Offset.
+/// Strips those steps from \p Pointer, and adds their offsets to \p Offset.
 const llvm::Value &baseOf(const llvm::Value &Pointer, int64_t &Offset,
                           const llvm::DataLayout &Layout);
 

@@ -7,11 +7,11 @@ using namespace llvm;
 
 namespace attune {
 
-/// About as many misses as a core keeps in flight.
+/// About as many cache misses as a core keeps in flight.
 constexpr size_t Abreast = 16;
 
 static void prefetch(const Instruction &I) {
-  // Its last operand lies just before it, and its links further in.
+  // The last operand lies just before an instruction, the list links inside it.
   const auto *Start = reinterpret_cast<const char *>(&I);
   __builtin_prefetch(Start - sizeof(Use));
   __builtin_prefetch(Start + sizeof(Use));

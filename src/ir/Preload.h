@@ -1,6 +1,6 @@
-// Instructions are a linked list, and after inlining they lie all over the
-// heap, so a walk waits for memory at each one. Walking several blocks abreast
-// first lets those waits overlap.
+// Instructions are a linked list, scattered over the heap after inlining, so a
+// walk misses the cache at each one. Interleaving the walks of several blocks
+// first lets those misses overlap.
 
 #ifndef ATTUNE_IR_PRELOAD_H
 #define ATTUNE_IR_PRELOAD_H
@@ -18,7 +18,7 @@ namespace attune {
 /// Brings the instructions of \p Blocks into the processor's cache.
 void preload(llvm::ArrayRef<const llvm::BasicBlock *> Blocks);
 
-/// Visits a range of references to \p Blocks in order, and preloads ahead.
+/// Visits \p Blocks, a range of references, in order, preloading in batches.
 template <typename Range, typename Visitor>
 void forEachPreloaded(Range &&Blocks, Visitor Visit) {
   constexpr size_t BatchSize = 64;

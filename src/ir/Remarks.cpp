@@ -65,7 +65,7 @@ std::string textOf(const Reason &Why, const Twine &Culprit) {
   return Before == Why.Text ? Why.Text : (Before + Culprit + After).str();
 }
 
-/// A remark needs a function, so one on a module or a variable takes the first.
+/// A remark needs a function, so those on a module or a global use the first.
 static const Function *firstDefinition(const Module &M) {
   auto Found = find_if(M, [](const Function &F) { return !F.isDeclaration(); });
   return Found == M.end() ? nullptr : &*Found;

@@ -17,10 +17,9 @@ namespace attune {
 struct Miss;
 struct Reason;
 
-/// The pass name of all our remarks.
 inline constexpr const char *RemarkPass = "attune";
 
-/// Whether anyone listens, so that it is worth building the text.
+/// Whether remarks are enabled, so that it is worth building their text.
 bool wantsRemarks(llvm::LLVMContext &Context);
 
 /// As in "`f`", "parameter 2 of `f`" or "the load at file.c:3:7". Null stands

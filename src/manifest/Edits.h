@@ -1,5 +1,3 @@
-// Edits that several transforms need.
-
 #ifndef ATTUNE_MANIFEST_EDITS_H
 #define ATTUNE_MANIFEST_EDITS_H
 
@@ -16,10 +14,9 @@ namespace attune {
 /// Points \p Call at the overload of \p ID that fits its operands.
 void redeclare(llvm::CallBase &Call, llvm::Intrinsic::ID ID);
 
-/// It splits the normal edge if others share its end.
+/// Splits the normal edge if its destination has phis or other predecessors.
 llvm::BasicBlock::iterator firstPointAfterInvoke(llvm::InvokeInst &Invoke);
 
-/// Runs LLVM's SROA on \p Functions.
 void promoteVariables(llvm::ArrayRef<llvm::Function *> Functions);
 
 } // namespace attune

@@ -30,7 +30,7 @@ public:
 private:
   struct Body {
     llvm::Function *Owner = nullptr;
-    /// Empty for the version that took the input's body.
+    /// From input values to cloned ones. Empty if it took the input's body.
     llvm::DenseMap<const llvm::Value *, llvm::Value *> Cloned;
   };
 

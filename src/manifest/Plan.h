@@ -5,7 +5,7 @@
 
 namespace attune {
 
-/// One transform's edits to each version. They name the IR of the input.
+/// One transform's planned edits for each version, in terms of the input IR.
 template <typename Edits> class Plan {
 public:
   static constexpr char ID = 0;

@@ -61,7 +61,6 @@ AttributeSet Signature::functionAttributesFor(AttributeSet Old) const {
                    Context, Attribute::getWithMemoryEffects(Context, Effects)));
 }
 
-/// For the function or for a call of it.
 AttributeList Signature::attributesFor(AttributeList Old) const {
   LLVMContext &Context = Result.Ty->getContext();
   auto Remaining = [&](const Part &Of, AttributeSet Had) {
@@ -102,7 +101,7 @@ Function &Signature::moveBody(Function &From) const {
   if (From.isUsedByMetadata())
     ValueAsMetadata::handleRAUW(&From, &To);
   markNotCallable(To);
-  // LLVM visits each instruction, to move its name.
+  // `splice` visits each instruction, to move its name to the new symbol table.
   preload(SmallVector<const BasicBlock *>(make_pointer_range(From)));
   To.splice(To.begin(), &From);
   return To;

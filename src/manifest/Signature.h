@@ -14,8 +14,8 @@ class Function;
 namespace attune {
 
 /// Builds a function's new signature from its old one, and then the function
-/// and its calls. The parameters that stay come first, then the added ones. So
-/// does the old result, and several results make a struct.
+/// and its calls. Kept parameters precede added ones, and the old result
+/// precedes added results. Several results are returned as a struct.
 class Signature {
 public:
   /// Given the attributes of a retyped value, those that no longer hold.
@@ -23,7 +23,7 @@ public:
 
   struct Part {
     llvm::Type *Ty;
-    /// Of a parameter, in the old signature.
+    /// A parameter's number in the old signature.
     unsigned Number = 0;
     Losses Lost = nullptr;
   };
@@ -42,19 +42,19 @@ public:
   void addResult(llvm::Type *Ty) { AddedResults.push_back(Ty); }
 
   llvm::ArrayRef<Part> keptParameters() const { return Kept; }
-  /// Whether the result is a struct of our making.
+  /// Whether the results are packed into a new struct.
   bool returnsSeveral() const {
     return AddedResults.size() + !Result.Ty->isVoidTy() > 1;
   }
 
   /// Returns a function of this signature that takes the body, name and place
   /// of \p From. The body still uses the parameters of \p From, and calls still
-  /// go there.
+  /// go to \p From.
   llvm::Function &moveBody(llvm::Function &From) const;
-  /// Makes \p Call one of \p Callee, whose signature this is. If only types
-  /// have changed, it changes the call in place, and leaves the types of its
-  /// operands and its value to the caller. Otherwise it returns a new call
-  /// before the old one, with \p Added for the added parameters.
+  /// Makes \p Call call \p Callee, which has this signature. If only types
+  /// changed, it edits \p Call in place, and the caller must retype the
+  /// operands and the result. Otherwise it returns a new call, inserted before
+  /// the old one, with \p Added for the added parameters.
   llvm::CallBase &redirect(llvm::CallBase &Call, llvm::Function &Callee,
                            llvm::ArrayRef<llvm::Value *> Added = {}) const;
 

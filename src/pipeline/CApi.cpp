@@ -13,7 +13,7 @@ using namespace attune;
 
 struct AttuneOpaqueReport : Report {};
 
-/// LLVM keeps its own conversion private.
+/// LLVM's `unwrap` for a target machine is in no public header.
 static TargetMachine &machineOf(LLVMTargetMachineRef Machine) {
   return *reinterpret_cast<TargetMachine *>(Machine);
 }
@@ -51,7 +51,7 @@ static Error runPasses(Module &M, StringRef Pipeline, TargetMachine &Machine,
   PassBuilder Builder(&Machine, PipelineTuningOptions(), std::nullopt,
                       &Callbacks);
 
-  // The builder would only call the pass unknown.
+  // PassBuilder would only report an unknown pass, so keep the real error.
   std::string BadParameters;
   registerFor({[&] { return Opts; }, /*States=*/nullptr,
                [&](Error Why) { BadParameters = toString(std::move(Why)); }},
@@ -77,7 +77,7 @@ static Error runPasses(Module &M, StringRef Pipeline, TargetMachine &Machine,
   return Error::success();
 }
 
-// It views a literal, so a null follows it.
+// `version()` views a string literal, so it is null-terminated.
 // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage)
 const char *AttuneGetVersion() { return version().data(); }
 

@@ -34,7 +34,7 @@ constexpr Parameter<std::optional<uint64_t>> Numbers[] = {
     {"shuffle-seed", &Options::ShuffleSeed},
 };
 
-/// Each may name a function.
+/// The debugging parameters, whose value is a function's name.
 constexpr Parameter<std::optional<std::string>> Watches[] = {
     {"trace", &Options::Trace},
     {"graph", &Options::Graph},
@@ -47,7 +47,7 @@ static bool Options::*memberFor(StringRef Name) {
   return nullptr;
 }
 
-/// Each transform's, and then the others.
+/// The names that `no-` accepts: those of the transforms, then `Switches`.
 static SmallSetVector<StringRef, 16> switchesOf(const Options &Opts) {
   SmallSetVector<StringRef, 16> Names;
   for (const TransformInfo *Info : allTransforms(Opts))

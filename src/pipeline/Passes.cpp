@@ -51,7 +51,7 @@ static bool mustPassThrough(Module &M, Error Problem) {
   return true;
 }
 
-/// A pipeline without a GPU's target machine calls every value uniform.
+/// Without a GPU's target machine, TTI calls every value uniform.
 static bool lacksTargetMachine(Module &M, MakeTargetInfo MakeInfo) {
   auto First = find_if(M, [](const Function &F) { return !F.isDeclaration(); });
   if (First == M.end() || MakeInfo(*First).hasBranchDivergence())
@@ -63,8 +63,8 @@ static bool lacksTargetMachine(Module &M, MakeTargetInfo MakeInfo) {
   return true;
 }
 
-/// A hidden symbol is defined in the same code object, and device code is
-/// linked as bitcode.
+/// Whether a link must follow. A declared function of hidden visibility has to
+/// be defined in the same code object, and device code is linked as bitcode.
 static bool awaitsLink(Module &M) {
   auto Missing = find_if(M, [](const Function &F) {
     return F.isDeclaration() && F.hasHiddenVisibility() && !F.use_empty();
@@ -100,7 +100,7 @@ static Report runStages(Module &M, MakeTargetInfo MakeInfo, const Options &Opts,
     runStage(Whole, Phase::Early);
     runStage(Whole, Phase::Late);
   }
-  // All the rest, such as the call graph and the contexts, serves seeding.
+  // All other time, as for the call graph and the contexts, counts as seeding.
   Times.SeedSeconds = Seconds - Times.SolveSeconds - Times.ManifestSeconds;
   {
     TimeTraceScope Scope("Attune: guard");
@@ -113,8 +113,8 @@ static Report runStages(Module &M, MakeTargetInfo MakeInfo, const Options &Opts,
 }
 
 Options Placement::restrict(Options Opts) const {
-  // A link may replace a local variable by other memory, undo a grouping, and
-  // inline a call that has scalar operands.
+  // A link may replace an alloca by other memory, undo a grouping, and inline a
+  // call that has `inreg` operands.
   bool IsBeforeLink = Link == LinkFollows::Yes;
   Opts.Private &= !IsBeforeLink;
   for (const TransformInfo *Info : allTransforms(Opts))
@@ -139,8 +139,8 @@ functionAnalyses(Module &M, ModuleAnalysisManager &Analyses) {
 
 static auto targetInfoFrom(FunctionAnalysisManager &Analyses) {
   return [&Analyses](Function &F) {
-    // We take the result for ourselves: the stage may delete the function, and
-    // a new one at its address must not find it.
+    // Move the result out of the cache: the stage may delete the function, and
+    // a new function at the same address must not get the stale entry.
     TargetTransformInfo Info =
         std::move(Analyses.getResult<TargetIRAnalysis>(F));
     Analyses.clear(F, F.getName());

@@ -10,14 +10,14 @@ enum class LinkFollows : uint8_t { No, Perhaps, Yes };
 
 /// Where in a pipeline a run of Attune stands.
 struct Placement {
-  /// That of the pipeline, if it is known.
+  /// The pipeline's target machine, or null if it is not known.
   const llvm::TargetMachine *Machine = nullptr;
-  /// The one phase that runs here, or else both do. The guards wait for the
-  /// late one, since they would only hinder the passes in between.
+  /// The one phase that runs here; both if unset. Most guards wait for the late
+  /// phase, since they would only hinder the passes in between.
   std::optional<Phase> Only = std::nullopt;
   LinkFollows Link = LinkFollows::No;
 
-  /// \p Opts, without what does not run here.
+  /// \p Opts, with whatever must not run here turned off.
   Options restrict(Options Opts) const;
 };
 

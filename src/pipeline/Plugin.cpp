@@ -13,8 +13,8 @@
 using namespace llvm;
 using namespace attune;
 
-/// A parsing callback cannot return an error. The builder would call the pass
-/// unknown, which hides the cause.
+/// A parsing callback cannot return an error, and PassBuilder would only report
+/// an unknown pass.
 [[noreturn]] static void fail(Error Failure) {
   WithColor::error() << toString(std::move(Failure)) << '\n';
   sys::RunInterruptHandlers(); // Removes unfinished output files.

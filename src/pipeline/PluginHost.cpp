@@ -16,7 +16,7 @@
 
 static void *inHost(const char *Symbol) { return dlsym(RTLD_DEFAULT, Symbol); }
 
-/// What the host has in place of our LLVM, or nothing if it will do.
+/// How the host's LLVM differs from ours, or empty if it is compatible.
 static std::string foreignLLVM() {
   using GetVersion = void(unsigned *, unsigned *, unsigned *);
   if (auto *Get = reinterpret_cast<GetVersion *>(inHost("LLVMGetVersion"))) {
@@ -25,8 +25,8 @@ static std::string foreignLLVM() {
     if (Major != LLVM_VERSION_MAJOR)
       return "has LLVM " + std::to_string(Major);
   } else if (!inHost("_ZTVN4llvm21SimpleCaptureAnalysisE")) {
-    // LLVM 16 brought that function. A statically linked host may leave it out,
-    // but not this class of alias analysis, which is younger.
+    // LLVMGetVersion dates from LLVM 16, but a static host may omit it. It
+    // cannot omit the vtable of SimpleCaptureAnalysis, which is newer.
     return "has an older LLVM, or does not export LLVM to its plugins";
   }
   // Assertions change the layout of LLVM's classes.
@@ -39,7 +39,7 @@ static std::string foreignLLVM() {
              : "has one with assertions, which ours lacks";
 }
 
-/// 101 is the first priority that is not the system's.
+/// Runs before our other constructors: 101 is the first unreserved priority.
 [[gnu::constructor(101)]] static void requireOurLLVM() {
   std::string Found = foreignLLVM();
   if (Found.empty())

@@ -10,9 +10,8 @@ namespace attune {
 
 namespace {
 
-/// A builder does not tell its target machine, whose chip counts for the
-/// functions that name none. An explicit instantiation may name a private
-/// member.
+/// Reads the private `PassBuilder::TM`, which an explicit instantiation may
+/// name. We need its chip for the functions that have no "target-cpu".
 const TargetMachine *machineOf(const PassBuilder &Builder);
 template <TargetMachine *PassBuilder::*Member> struct MachineReader {
   friend const TargetMachine *machineOf(const PassBuilder &Builder) {
@@ -40,7 +39,7 @@ static bool parsePass(const Host &Program, const TargetMachine *Machine,
   }
   if (!Name.consume_front("attune<") || !Name.consume_back(">"))
     return false;
-  // The parameters start from the defaults, but the host's additions stay.
+  // Start from the built-in defaults, but keep the host's transforms and log.
   Options Opts;
   Opts.Transforms = Program.DefaultOptions().Transforms;
   Opts.Log = Program.DefaultOptions().Log;
@@ -79,7 +78,7 @@ void registerFor(const Host &Program, PassBuilder &Builder) {
                ThinOrFullLTOPhase Step) {
       if (Level == OptimizationLevel::O0)
         return;
-      // The late phase is left to the link, but that may lack the plugin.
+      // The late phase is left to the link. Guard now, as that may lack Attune.
       if (When == Phase::Late && linkAfter(Step) == LinkFollows::Yes)
         Passes.addPass(GuardPass());
       else
@@ -88,7 +87,7 @@ void registerFor(const Host &Program, PassBuilder &Builder) {
     };
   };
   Builder.registerOptimizerEarlyEPCallback(AddPhase(Phase::Early));
-  // Last, since `reassociate` undoes a grouping.
+  // Last, since `reassociate` would undo the grouping of uniform terms.
   Builder.registerOptimizerLastEPCallback(AddPhase(Phase::Late));
   Builder.registerFullLinkTimeOptimizationLastEPCallback(
       [=](ModulePassManager &Passes, OptimizationLevel Level) {

@@ -13,7 +13,7 @@ using namespace llvm;
 
 namespace attune {
 
-/// For each transform. Real programs need two or three.
+/// The most calls of one transform's `split`. Real programs need two or three.
 constexpr unsigned MaxSplitRounds = 6;
 
 constexpr Counter Clones("clones", "functions cloned", &Changes::Clones);
@@ -165,7 +165,7 @@ void StageRun::restart(std::optional<Attributor> &A) {
 }
 
 void StageRun::trial(function_ref<void(Attributor &)> Try) {
-  // `editVersions` is timing this already.
+  // `editVersions` already times a trial, so do not count it twice.
   SaveAndRestore Seconds(Whole.Outcome.Solver.SolveSeconds);
   std::optional<Attributor> Trial;
   restart(Trial);
@@ -189,8 +189,8 @@ bool StageRun::editVersions(function_ref<void(VersionEditor &)> Edit) {
   return Editor.commit();
 }
 
-/// Lets one transform choose versions. Before and after, `Main` holds it and
-/// all earlier ones, solved on the current versions.
+/// Lets the transform at \p Index split and prune versions. On entry and exit,
+/// `Main` has it and all earlier transforms solved on the current versions.
 void StageRun::specialize(size_t Index) {
   const Member &Own = Members[Index];
   std::optional<Attributor> Alone;

@@ -11,7 +11,7 @@ namespace attune {
 
 using TransformList = llvm::SmallVector<const TransformInfo *>;
 
-/// Attune's own and then the user's, whether they are on or off.
+/// The built-in transforms and then the user's, whether they are on or off.
 TransformList allTransforms(const Options &Opts);
 
 /// What all stages of one run of the pass share.
@@ -20,7 +20,7 @@ struct Job {
       const Options &Opts);
 
   llvm::Module &M;
-  /// Null on a CPU.
+  /// Null unless the module is for AMDGPU or NVPTX.
   const GpuTarget *Target;
   MakeTargetInfo MakeInfo;
   Options Opts;
@@ -30,7 +30,7 @@ struct Job {
 /// Seeds, solves, plans and rewrites the transforms of a phase that are on.
 void runStage(Job &Whole, Phase When);
 
-/// Solves them, and prints their states instead of changing the module.
+/// Like `runStage`, but prints the solved states instead of rewriting.
 void printStage(Job &Whole, Phase When, llvm::raw_ostream &OS);
 
 } // namespace attune

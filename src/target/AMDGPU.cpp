@@ -71,7 +71,7 @@ AMDGPUTarget::AMDGPUTarget(const Module &M, const TargetMachine *Machine)
         (!std::exchange(IsFirst, false) && Own == Previous))
       continue;
     Previous = Own;
-    // A chip that is named only later may be any.
+    // If the chip is not named yet, it may turn out to be any.
     StringRef Chip = chipOf(F);
     SharesStacks |= Chip.empty() || Chip.starts_with("generic") ||
                     generationOf(F) >= Generation(12, 5) ||
@@ -107,7 +107,7 @@ AMDGPUTarget::attributesFalsifiedByCast(const Function &F, Space S) const {
     return Falsified;
   if (S == Space::Private)
     Falsified.push_back("amdgpu-no-flat-scratch-init");
-  // Before GFX9 no register holds the apertures.
+  // Before GFX9 the apertures come from the queue or the implicit arguments.
   if (generationOf(F) < Generation(9, 0))
     Falsified.append({"amdgpu-no-queue-ptr", "amdgpu-no-implicitarg-ptr"});
   return Falsified;

@@ -20,8 +20,8 @@ std::unique_ptr<GpuTarget> GpuTarget::create(Module &M, MakeTargetInfo MakeInfo,
   else
     return nullptr;
 
-  // What we ask is the same for all functions, but a graphics shader reports no
-  // generic space.
+  // One function's TTI serves for the whole module, but not that of a graphics
+  // shader, which reports no generic space.
   for (Function &F : M) {
     if (F.isDeclaration())
       continue;
@@ -90,7 +90,7 @@ bool GpuTarget::hasFormIn(const Instruction &Access, Space S) const {
   const auto *Call = dyn_cast<IntrinsicInst>(&Access);
   if (!Call)
     return true;
-  // These may be given any address, or exist for global memory alone.
+  // These accept any address, or exist only for global memory.
   if (rewritesItself(Access) || Call->getIntrinsicID() == Intrinsic::prefetch)
     return hasGenericBits(S);
   return !Call->getCalledFunction()->isTargetIntrinsic();

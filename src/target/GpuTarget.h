@@ -40,8 +40,8 @@ public:
 
   // Spaces.
 
-  /// False for graphics shaders, and without the back end. Then ask nothing
-  /// more about spaces.
+  /// False for graphics shaders, and if the back end is not linked in. The
+  /// other queries about spaces must not be used then.
   bool hasGenericSpace() const { return Info != nullptr; }
   const llvm::TargetTransformInfo &info() const { return *Info; }
 
@@ -58,10 +58,10 @@ public:
   virtual bool castsKeepNull() const = 0;
   /// Whether constant memory is global memory that happens not to change.
   virtual bool constantIsGlobal() const = 0;
-  /// Whether an object of \p S is still there when the back end is done.
+  /// Whether the back end leaves the objects of \p S in that space.
   virtual bool keepsObjectsIn(Space /*S*/) const { return true; }
-  /// Whether one lane can reach another's stack by a generic pointer. A private
-  /// pointer names no lane, so a cast would lead it to its own.
+  /// Whether a generic pointer may reach another lane's stack. Narrowing such a
+  /// pointer to private would redirect it to the executing lane's own stack.
   virtual bool sharesStacks() const { return false; }
 
   /// Whether the host's programming model passes only global pointers.
@@ -80,13 +80,13 @@ public:
   virtual bool canAccessIn(const llvm::Use &Address, Space S) const;
   /// Whether \p Access, if it is an intrinsic, has a form that works in \p S.
   virtual bool hasFormIn(const llvm::Instruction &Access, Space S) const;
-  /// Whether LLVM's own inference narrows the pointers of \p Access, a target's
-  /// intrinsic, by asking the target.
+  /// Whether \p Access is a target intrinsic whose pointers InferAddressSpaces
+  /// narrows through the target's hook.
   bool rewritesItself(const llvm::Instruction &Access) const;
   /// Whether a volatile \p Access stays volatile in \p S.
   bool keepsVolatileIn(const llvm::Instruction &Access, Space S) const;
 
-  /// Whether \p Call is a barrier or fence, which LLVM takes to write anything.
+  /// Whether \p Call is a barrier or fence, which to LLVM writes anything.
   bool onlySynchronizes(const llvm::CallBase &Call) const;
   /// Whether \p Call writes global memory that none of its operands points to.
   static bool storesByDescriptor(const llvm::CallBase &Call);

@@ -67,13 +67,13 @@ std::optional<Space> NVPTXTarget::spaceTestedBy(const Value &V) const {
   }
 }
 
-/// The back end makes an exchange of such a load or store.
+/// The back end lowers an atomic load or store of over 64 bits to an exchange.
 static bool isWideAtomic(const Instruction &Access) {
   return isa<LoadInst, StoreInst>(Access) && Access.isAtomic() &&
          Access.getDataLayout().getTypeStoreSize(getLoadStoreType(&Access)) > 8;
 }
 
-/// llc aborts on the others, or prints PTX that does not exist.
+/// On what this rejects, llc aborts or prints PTX that does not exist.
 bool NVPTXTarget::canAccessIn(const Use &Address, Space S) const {
   const auto &Access = *cast<Instruction>(Address.getUser());
   if (isWideAtomic(Access))

@@ -1,5 +1,5 @@
-// LLVM decides this in each back end's calling convention, which cannot be
-// asked without a machine function. The figures are those of LLVM 22.
+// LLVM assigns registers in each back end's calling convention, which cannot be
+// queried without a MachineFunction. The counts here are those of LLVM 22.
 
 #include "target/Registers.h"
 
@@ -10,7 +10,7 @@ using namespace llvm;
 
 namespace attune {
 
-/// More than any target has, and small enough to add up.
+/// More registers than any target has, and small enough not to overflow a sum.
 constexpr uint64_t Plenty = 1024;
 
 Registers::Registers(const Module &M, int Integers, int Floats, int LongDoubles)
@@ -31,7 +31,7 @@ Registers Registers::forOperands(const Module &M) {
 
 Registers Registers::forResults(const Module &M) {
   const Triple &Target = M.getTargetTriple();
-  // Both could return more, but the caller then has less room for its own.
+  // Both could return more, but that raises the caller's register pressure.
   if (Target.isAMDGCN() || Target.isNVPTX())
     return {M, 16, 0, 0};
   if (Target.getArch() == Triple::x86_64)

@@ -20,7 +20,7 @@ public:
 
   void take(llvm::Type *Ty) { add(Ty, -1); }
   void release(llvm::Type *Ty) { add(Ty, +1); }
-  /// Whether more of some kind are taken than there are, and than in \p Before.
+  /// Whether some register class overflows, and by more than in \p Before.
   bool spillsMoreThan(const Registers &Before) const;
 
 private:
@@ -37,8 +37,8 @@ private:
 /// Whether \p F has registers that pass floats and vectors with all their bits.
 bool passesFloatsExactly(const llvm::Function &F);
 
-/// The most bytes that one parameter's fields may take. On a GPU each register
-/// that lives across a call costs occupancy.
+/// The most bytes behind one pointer parameter that may move to registers. On a
+/// GPU, each register that lives across a call costs occupancy.
 uint64_t maxBytesInRegisters(const llvm::Module &M, bool IsWritten);
 
 } // namespace attune

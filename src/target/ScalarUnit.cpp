@@ -14,8 +14,8 @@ bool ScalarUnit::computes(const Type *Ty) const {
     return HasFloats;
   if (!Ty->isIntOrIntVectorTy())
     return false;
-  // Narrow elements are packed, which only the vector unit can do; and a
-  // divergent bit is a scalar mask already.
+  // Small vector elements are packed, which only the vector unit handles; and
+  // even a divergent i1 is a lane mask in SGPRs already.
   unsigned Bits = Ty->getScalarSizeInBits();
   return Bits >= (Ty->isVectorTy() ? 32 : 8) && Bits <= 64;
 }
@@ -39,7 +39,7 @@ std::optional<unsigned> ScalarUnit::wordsOf(const Value &V) const {
   const auto *Param = dyn_cast<Argument>(&V);
   const DataLayout &Layout = Param ? Param->getParent()->getDataLayout()
                                    : cast<Instruction>(V).getDataLayout();
-  // These travel in 32 bits.
+  // These are extended to one 32-bit register.
   if (Ty->isIntegerTy() && Ty->getIntegerBitWidth() <= 32)
     return 1;
 

@@ -13,14 +13,14 @@ namespace attune {
 /// What the chip of one function can compute once for all lanes.
 /// TargetTransformInfo knows none of this.
 struct ScalarUnit {
-  /// The instructions that the back end selects are what runs. Else only a
-  /// rewrite that adds no instruction is known to do no harm.
+  /// LLVM emits the final machine code, unlike for PTX. If not, only a rewrite
+  /// that adds no instruction is known to do no harm.
   bool EmitsMachineCode = false;
   bool HasHalfWords = false;
   bool HasFloats = false;
   bool HasScalarBase = false;
-  /// It picks a generic access's memory, and checks a private one's bounds,
-  /// before it adds a constant offset.
+  /// The hardware picks a generic access's space, and checks a private one's
+  /// bounds, before it adds the instruction's constant offset.
   bool ChecksPartialAddresses = false;
   /// Callers put `inreg` operands where this function looks for them.
   bool ReceivesInReg = false;
@@ -33,16 +33,17 @@ struct ScalarUnit {
   /// Whether an access to \p Space can add a 32-bit offset for each lane to a
   /// scalar base.
   bool takesScalarBaseIn(unsigned Space) const;
-  /// Whether a partial address in \p Space may lie outside its object.
+  /// Whether an address in \p Space may leave its object before the instruction
+  /// adds its constant offset.
   bool toleratesStrayBaseIn(unsigned Space) const;
 
-  /// The scalar registers that \p V, a parameter or an instruction, takes if we
-  /// can move it there.
+  /// The number of SGPRs that \p V, a parameter or an instruction, needs. None
+  /// if its type cannot go through readfirstlane.
   std::optional<unsigned> wordsOf(const llvm::Value &V) const;
 };
 
-/// The 32-bit scalar registers that `inreg` parameters may take. `llc` fails on
-/// a call that forwards more.
+/// The SGPRs that `inreg` parameters may take. `llc` fails on a call that
+/// forwards more.
 inline constexpr unsigned ScalarParameterWords = 14;
 
 } // namespace attune

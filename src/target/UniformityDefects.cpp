@@ -25,8 +25,8 @@ const BasicBlock &beforeLatches(const Cycle &Loop,
 
 using BlockList = SmallSetVector<const BasicBlock *, 4>;
 
-/// A block decides nothing if all ways from it lead to the same next one that
-/// does. \p Blocks are entered only at those that are \p Entries.
+/// Drops each block whose paths all reach the same next deciding block, since
+/// its branch decides nothing. \p Blocks are entered only at their \p Entries.
 static void
 dropForksThatRejoin(BlockList &Blocks, const BasicBlock &Header,
                     function_ref<bool(const BasicBlock *)> Entries) {
@@ -41,7 +41,7 @@ dropForksThatRejoin(BlockList &Blocks, const BasicBlock &Header,
     else
       Ready.push_back(NextDeciding[Block] = Block);
   }
-  // Those in an inner loop never get ready, and so stay.
+  // Blocks in an inner loop never become ready, and so are kept.
   while (!Ready.empty()) {
     const BasicBlock *Block = Ready.pop_back_val();
     const BasicBlock *Reached = NextDeciding[Block];

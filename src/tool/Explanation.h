@@ -22,7 +22,7 @@ public:
 
   void add(const llvm::OptimizationRemarkMissed &Remark);
 
-  /// The largest causes with a few places each, or with \p Everything all.
+  /// The most frequent causes with a few places each; all if \p Everything.
   std::string format(bool Everything) const;
 
 private:
@@ -43,7 +43,7 @@ private:
   Groups Generic;
   /// By heading.
   llvm::MapVector<std::string, Groups, std::map<std::string, unsigned>> Others;
-  /// Remarks about the whole run, such as a budget that was met.
+  /// Remarks about the whole run, such as a budget that ran out.
   Strings Notes;
   bool SawSourceLocation = false;
 };

@@ -31,7 +31,7 @@ static void allowDebugInfoUpgrade(bool Allow) {
 static ModuleOrError parseBitcode(MemoryBufferRef File,
                                   DataLayoutCallbackTy ChooseLayout,
                                   LLVMContext &Context) {
-  // Bitcode has no checksum, and some damage takes LLVM's reader down.
+  // Bitcode has no checksum, and some damage crashes LLVM's reader.
   const char *UsualMessage = getBugReportMsg();
   setBugReportMsg("attune-opt: error: LLVM's reader crashed on the bitcode, "
                   "which is probably damaged\n");

@@ -1,5 +1,3 @@
-// Reads a module that is fit to optimize, or says what is wrong with the file.
-
 #ifndef ATTUNE_TOOL_INPUT_H
 #define ATTUNE_TOOL_INPUT_H
 

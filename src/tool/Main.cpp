@@ -134,7 +134,6 @@ static std::vector<std::string> transform(Module &M, TargetMachine *Machine,
   return Tables;
 }
 
-/// Finds the mistakes that can be seen before the input is read.
 static Error checkFlags(const CommandLine &Flags) {
   if (Flags.Input.getNumOccurrences() == 0 &&
       sys::Process::StandardInIsUserInput())
@@ -156,7 +155,7 @@ static Error checkFlags(const CommandLine &Flags) {
   return checkWritable(Flags.RemarksFile);
 }
 
-/// No file is replaced until all are whole. \p Remarks may be null.
+/// No file is replaced until all are fully written. \p Remarks may be null.
 static Error writeResults(const Module &M, ArrayRef<std::string> Reports,
                           OutputFile *Remarks, const CommandLine &Flags) {
   std::string Problems;

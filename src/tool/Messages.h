@@ -1,5 +1,3 @@
-// The errors, warnings and phrases that attune-opt prints.
-
 #ifndef ATTUNE_TOOL_MESSAGES_H
 #define ATTUNE_TOOL_MESSAGES_H
 

@@ -25,15 +25,14 @@ static Error writeFailure(const std::string &Name, std::error_code Cause) {
 }
 
 void reserveStandardStreams() {
-  // A folder can be neither read nor written, and takes the lowest descriptor.
+  // `open` takes the lowest free descriptor; I/O on a directory still fails.
   for (int Descriptor : {STDIN_FILENO, STDOUT_FILENO})
     if (fcntl(Descriptor, F_GETFD) == -1)
       std::ignore = ::open("/", O_RDONLY);
   std::ignore = sys::Process::FixupStandardFileDescriptors();
 }
 
-/// The file that a write to \p Path reaches, also by a link to one that is yet
-/// to be made.
+/// The file that a write to \p Path reaches, even through a dangling symlink.
 static std::filesystem::path destinationOf(const std::string &Path) {
   constexpr unsigned MaxLinks = 40;
   std::error_code Ignored;
@@ -55,7 +54,7 @@ bool clashes(const std::string &Path, const std::string &Other, int Standard) {
                     : fs::status(Path, First)) &&
       !(Other == "-" ? fs::status(Standard, Second)
                      : fs::status(Other, Second)))
-    // A terminal or /dev/null loses nothing.
+    // Two writers may share a character device: a terminal or /dev/null.
     return fs::equivalent(First, Second) &&
            First.type() != fs::file_type::character_file;
   std::filesystem::path Left = destinationOf(Path);
@@ -100,8 +99,8 @@ Error OutputFile::open() {
     return writeFailure(Path, Cause);
   }
 
-  // The destination's own name may leave no room for a suffix. And `TempFile`
-  // would take each '%' in its folder for a digit to draw.
+  // The destination's name may be too long for a suffix. And `TempFile` would
+  // replace each '%' in the directory's name by a random digit.
   Destination = destinationOf(Path);
   std::string Name = fmt::format(
       "{}/.attune-opt.{}.{:x}", folderOf(Destination),

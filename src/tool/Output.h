@@ -18,15 +18,15 @@ void reserveStandardStreams();
 /// Whether \p Path is "-" or another name for standard output.
 bool isStandardOutput(const std::string &Path);
 
-/// Whether what is written to \p Path would replace, or be mixed with, what is
-/// in \p Other. There "-" stands for the descriptor \p Standard.
+/// Whether writing to \p Path would replace, or mix with, the contents of
+/// \p Other. If \p Other is "-", it stands for the descriptor \p Standard.
 bool clashes(const std::string &Path, const std::string &Other, int Standard);
 
 /// Finds the usual reasons why \p Path cannot be written, without touching it,
 /// so that a long run does not end in one.
 llvm::Error checkWritable(const std::string &Path);
 
-/// A draft beside its destination, which it replaces only on `commit`. Standard
+/// A temporary file that replaces its destination only on `commit`. Standard
 /// output, a device or a pipe is written directly.
 class OutputFile {
 public:

@@ -33,7 +33,7 @@ static void runPipeline(Module &M, TargetMachine &Machine, unsigned Level,
   Builder.registerLoopAnalyses(Loops);
   Builder.crossRegisterProxies(Loops, Functions, Components, Modules);
 
-  // Going through the name also tunes the vectorizers for the level.
+  // Parsing the pipeline's name also tunes the vectorizers for the level.
   ModulePassManager Passes;
   cantFail(Builder.parsePassPipeline(Passes, "default<O" +
                                                  std::to_string(Level) + ">"));

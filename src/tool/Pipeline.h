@@ -1,5 +1,3 @@
-// Runs LLVM's default pipelines, with Attune or without.
-
 #ifndef ATTUNE_TOOL_PIPELINE_H
 #define ATTUNE_TOOL_PIPELINE_H
 

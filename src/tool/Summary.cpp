@@ -51,7 +51,7 @@ static std::string nameOfSpace(unsigned Space, const Triple &Triple) {
 
 std::string formatAccesses(const AccessCounts &Before,
                            const AccessCounts &After, const Triple &Triple) {
-  // Space 0 always has a row: on a GPU, a count of none is the news.
+  // Space 0 always has a row: on a GPU, zero generic accesses is the goal.
   std::map<unsigned, std::pair<uint64_t, uint64_t>> Rows = {{0, {}}};
   for (auto [Space, Count] : Before.BySpace)
     Rows[Space].first = Count;

@@ -1,5 +1,3 @@
-// The tables of --summary.
-
 #ifndef ATTUNE_TOOL_SUMMARY_H
 #define ATTUNE_TOOL_SUMMARY_H
 

@@ -1,5 +1,3 @@
-// Chooses the target from a module's triple and the command line.
-
 #ifndef ATTUNE_TOOL_TARGET_H
 #define ATTUNE_TOOL_TARGET_H
 
@@ -19,8 +17,8 @@ createTargetMachine(const llvm::Triple &Triple, const std::string &CPU,
 
 bool hasBackEnd(const llvm::Triple &Triple);
 
-/// Gives them to the functions that name none, so that the back end compiles
-/// for the processor that Attune optimized for.
+/// Sets \p CPU and \p Features on the functions that have none, so that the
+/// back end compiles for the processor that Attune optimized for.
 void nameProcessor(llvm::Module &M, llvm::StringRef CPU,
                    llvm::StringRef Features);
 

@@ -1,5 +1,4 @@
-// The guards that only complete what a module says of its variables and
-// functions.
+// Guards that only add a missing alignment or debug type.
 
 #include "target/guards/Guards.h"
 
@@ -11,9 +10,8 @@ using namespace llvm;
 
 namespace attune {
 
-/// LLVM takes a large variable without `align` to have 16 bytes of it, and
-/// widens the accesses that it can trace to it. The PTX declares only that of
-/// its type.
+/// LLVM assumes that a large global without `align` is 16-byte aligned, and
+/// widens accesses to it. The PTX declares only the alignment of its type.
 void guardUnderalignedVariables(Module &M, GuardLog &Log) {
   const DataLayout &Layout = M.getDataLayout();
   auto First = find_if(M, [](const Function &F) { return !F.isDeclaration(); });
@@ -33,8 +31,9 @@ void guardUnderalignedVariables(Module &M, GuardLog &Log) {
   }
 }
 
-/// `deadargelim` reads the type of each function whose signature it changes. We
-/// make parameters and results unused, and functions internal.
+/// `deadargelim` reads the debug type of each function whose signature it
+/// changes. Attune gives it more such functions, by making parameters and
+/// results unused, and functions internal.
 void guardUntypedSubprograms(Module &M, GuardLog &Log) {
   for (Function &F : M) {
     DISubprogram *Subprogram = F.getSubprogram();

@@ -1,12 +1,12 @@
-// The back end acts on what LLVM calls uniform before it gives each loop one
-// exit: it adds one lane's operand of an atomic for all lanes, and folds away
-// ballots and `readlane`. UniformityDefects.h shows the loops after which those
-// answers are wrong.
+// The back end acts on LLVM's uniformity analysis before it unifies loop exits:
+// it uses one lane's operand of an atomic for all lanes, and folds away ballots
+// and `readlane`. UniformityDefects.h shows the loops after which the analysis
+// is wrong.
 //
-// Where lanes leave such a loop apart, whatever it passes on is hidden. That is
-// divergent in truth, and so in a vector register anyway. What it passes on
-// through memory may yet become a value, when a link inlines. So the exits of
-// such a loop are all made to look divergent, after which LLVM is right.
+// If lanes leave such a loop in different iterations, its live-out values are
+// hidden. They really are divergent, and so in VGPRs anyway. A value that
+// leaves through memory may be promoted later, when a link inlines. So the exit
+// conditions of such a loop are hidden too, after which LLVM is right.
 
 #include "target/UniformityDefects.h"
 #include "target/guards/Guards.h"
@@ -25,12 +25,12 @@ using namespace llvm;
 namespace attune {
 
 /// LLVM's analysis is quadratic in early exits, and recurses for each level of
-/// loops. Beyond these, all lanes are taken to leave apart.
+/// loops. Beyond these limits, every suspect loop is taken to exit divergently.
 constexpr size_t MaxBlocksAnalyzed = 4096;
 constexpr unsigned MaxDepthAnalyzed = 256;
 constexpr unsigned MaxAnalyses = 4;
 
-/// The blocks after an exit that a later pass may fold into the next.
+/// How many blocks to follow after an exit, since a later pass may merge them.
 constexpr unsigned MaxBlocksToJoin = 8;
 
 namespace {
@@ -41,13 +41,13 @@ struct Suspect {
   SmallVector<const BasicBlock *, 4> Deciding;
   /// It is irreducible, or lies in a loop that is.
   bool IsTangled = false;
-  /// It stores to a variable or makes a call, itself or on its way out.
+  /// Inlining or SROA may add live-outs: the loop or an exit stores or calls.
   bool MayGainValues = false;
   /// The phis that merge two exits, or take a value of the loop.
   SmallVector<PHINode *, 2> Phis = {};
-  /// The other uses of its values.
+  /// The other uses of the loop's values after the loop.
   SmallVector<Use *, 2> Uses = {};
-  /// The exits that may look uniform, if it may gain values.
+  /// The exiting branches that may look uniform, if there may be new live-outs.
   SmallVector<Instruction *, 2> Exits = {};
 };
 
@@ -188,7 +188,7 @@ void LoopExitGuard::findSuspects() {
   }
 }
 
-/// Returns whether there was any.
+/// Guards and drops each suspect with a divergent exit. True if there was any.
 bool LoopExitGuard::guardThoseLeftApart(BranchTest IsDivergent) {
   auto Guard = [&](const Suspect &Each) {
     if (none_of(Each.Deciding, [&](const BasicBlock *Block) {
@@ -222,8 +222,8 @@ bool LoopExitGuard::guardThoseLeftApart(BranchTest IsDivergent) {
   return std::erase_if(Suspects, Guard) != 0;
 }
 
-/// LLVM gives up on most irreducible loops, and calls all their values
-/// divergent. Those are large state machines, in which guards cost registers.
+/// Drops what LLVM already calls divergent, as it does all values of most
+/// irreducible loops. In those large state machines, guards cost registers.
 void LoopExitGuard::acquitTangledLoops(const UniformityInfo &Info) {
   for (Suspect &Each : Suspects) {
     if (!Each.IsTangled)
@@ -238,13 +238,13 @@ void LoopExitGuard::run() {
   findSuspects();
   if (Suspects.empty())
     return;
-  // Most loops are known for what they are, which spares the analysis.
+  // Following operands proves most exits divergent, without the full analysis.
   DivergenceSearch Now(In.target(), [](const Value &) { return true; });
   guardThoseLeftApart([&](const Suspect &Of, const BasicBlock &Block) {
     return !Of.IsTangled && Now.reachesSource(*Block.getTerminator());
   });
 
-  // What is hidden may decide the exit of another loop.
+  // A newly hidden value may make another loop's exit divergent, so iterate.
   bool IsAffordable =
       In.F.size() <= MaxBlocksAnalyzed && Depth <= MaxDepthAnalyzed;
   for (unsigned Run = 0; IsAffordable && Run != MaxAnalyses; ++Run) {

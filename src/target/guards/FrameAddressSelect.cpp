@@ -5,10 +5,10 @@
 //   s_add_i32     s1, s32, 128     ; the address of the second array
 //   s_cselect_b32 s0, s32, s1      ; reads the overflow of that addition
 //
-// An addition with carry fares the same. So an instruction that may come to
-// read both a frame address and a scalar condition is made a vector one. The
-// null test in a cast to the private space is such a select too, but
-// ReplacedPrivateCopy.cpp hides the operands of all those.
+// An addition with carry breaks alike. So an instruction that may end up
+// reading both a frame address and SCC is forced onto the vector unit. The null
+// test in a cast to the private space is such a select too, but
+// ReplacedPrivateCopy.cpp hides the operands of all those casts.
 
 #include "target/Registers.h"
 #include "target/guards/Guards.h"
@@ -29,10 +29,10 @@ constexpr unsigned MaxFolded = 4;
 
 namespace {
 
-/// Guards all that is computed from some frame addresses.
+/// Guards the values that are computed from a set of frame addresses.
 class FrameGuard {
 public:
-  /// The searches find the operands and the branches that will not be scalar.
+  /// The searches tell which operands and branches are divergent, and so safe.
   FrameGuard(DivergenceSearch &Operands, DivergenceSearch &Branches)
       : Operands(Operands), Branches(Branches) {}
 
@@ -61,7 +61,7 @@ private:
 
 } // namespace
 
-/// Whether the user of \p U may give the same address, or one near it.
+/// Whether the user of \p U may yield the same address, or an offset from it.
 static bool passesAddressOn(const Use &U) {
   const auto &By = *cast<Instruction>(U.getUser());
   if (isa<CallBase>(By))
@@ -91,8 +91,8 @@ void FrameGuard::follow(Use &U) {
     return;
   Loads.insert(&By);
 
-  // A variable may hold the address of another. Later passes forward that to
-  // the load, or keep the variable in registers and select among its elements.
+  // An alloca may hold the address of another. Later passes forward that store
+  // to the load, or promote the alloca and select among its elements.
   auto MakesPointer = [](const User *Next) {
     return isa<IntToPtrInst>(Next) && mayPointToStack(Next->getType());
   };
@@ -129,8 +129,8 @@ bool FrameGuard::mayBeDecidedByScalar(BasicBlock &Join) {
              });
 }
 
-/// A select gets a hidden condition, which leaves its pointers open to later
-/// passes. A phi gets a hidden arm, which leaves its branch scalar.
+/// Hides a select's condition, so that later passes still see its pointers. For
+/// a phi it hides the incoming value, so that the branch stays scalar.
 void FrameGuard::guardArm(Use &Arm) {
   auto *Phi = dyn_cast<PHINode>(Arm.getUser());
   if (!Phi)
@@ -140,7 +140,7 @@ void FrameGuard::guardArm(Use &Arm) {
     ToHide.insert(&Arm);
 }
 
-/// Whether \p V may be a condition as a number, which is added as a carry.
+/// Whether \p V may be an extended condition, which is then added as a carry.
 static bool mayBeCarry(const Value &V, unsigned Depth = MaxFolded) {
   const auto *I = dyn_cast<Instruction>(&V);
   if (V.getType()->isIntegerTy(1))
@@ -170,7 +170,7 @@ void FrameGuard::guardUseOfAddress(Use &U) {
       if (&Offset != &U && mayBeCarry(*Offset))
         guardUnlessDivergent(Offset);
   } else if (const auto *Cast = dyn_cast<AddrSpaceCastInst>(&By)) {
-    // It tests for null, unless it sees the variable.
+    // The cast selects on a null test, unless the back end sees the alloca.
     if (Cast->getDestAddressSpace() == GenericSpace &&
         !isa<AllocaInst, Argument, PHINode, SelectInst>(getUnderlyingObject(U)))
       guardUnlessDivergent(U);
@@ -230,8 +230,8 @@ void FrameGuard::guardCommonEnd(BasicBlock &Left, BasicBlock &Right) {
   }
 }
 
-/// SimplifyCFG may sink the common end of two arms into \p Join, with a select
-/// for an operand in which they differ.
+/// SimplifyCFG may sink the common tail of two predecessors into \p Join, with
+/// a select for an operand in which they differ.
 void FrameGuard::guardCommonEnds(BasicBlock &Join) {
   if (!mayBeDecidedByScalar(Join))
     return;
@@ -273,7 +273,7 @@ void guardFrameAddressSelects(GuardedFunction &In, GuardLog &Log) {
     return;
 
   DivergenceSearch Lasting(In.target(), outlastsInlining);
-  // The back end itself may yet keep a loaded condition in a register.
+  // The back end may still promote the alloca that a condition is loaded from.
   DivergenceSearch BeyondMemory(In.target(), [](const Value &Source) {
     return !isa<LoadInst>(Source) && outlastsInlining(Source);
   });
@@ -291,7 +291,7 @@ void guardFrameAddressSelects(GuardedFunction &In, GuardLog &Log) {
   }
   Own.run(Log);
 
-  // Once it is inlined, a parameter may be the address of a caller's variable.
+  // After inlining, a parameter may be the address of a caller's alloca.
   if (!mayBeInlined(F))
     return;
   FrameGuard OfCallers(Lasting, Lasting);

@@ -23,8 +23,7 @@ constexpr std::pair<Defect, Guard<Module>> ModuleGuards[] = {
     {Defect::UntypedSubprogram, guardUntypedSubprograms},
 };
 
-/// A guard may make values divergent, and with them the exits of a loop. So the
-/// guard of those comes last.
+/// A guard may make a loop's exit divergent, so DivergentLoopExit comes last.
 constexpr std::pair<Defect, Guard<GuardedFunction>> FunctionGuards[] = {
     {Defect::UniformMaskedLoad, guardUniformMaskedLoads},
     {Defect::UniformLaneMask, guardUniformLaneMasks},
@@ -107,7 +106,7 @@ bool guardModule(Module &M, MakeTargetInfo MakeInfo) {
     GuardedFunction In(F, MakeInfo);
     uint64_t Before = Log.edits();
     Run(FunctionGuards, In);
-    // An earlier guard has left its inline assembly in that list.
+    // `ScalarCalls` includes the inline assembly of any earlier run's guards.
     bool IsGuarded = Log.edits() != Before ||
                      any_of(make_pointee_range(In.ScalarCalls), isHidden);
     if (M.getTargetTriple().isAMDGCN())

@@ -1,9 +1,9 @@
-// Any transform that makes a value more uniform, or a function more private,
-// can wake a defect of LLVM. So a last step finds each defect's pattern in the
-// final IR and defuses it there, whichever transform brought it about.
+// A transform that makes a value uniform, or a function internal, can trigger a
+// defect of LLVM. So a last step finds each defect's pattern in the final IR
+// and defuses it there, whichever transform brought it about.
 //
-// A link or another pipeline may still follow, and inline. So a guard also asks
-// what a value may yet become, and what it adds survives those passes.
+// A link or another pipeline may still follow, and inline. So a guard also
+// considers what a value may become, and its edits survive those passes.
 
 #ifndef ATTUNE_TARGET_GUARDS_GUARDS_H
 #define ATTUNE_TARGET_GUARDS_GUARDS_H
@@ -22,14 +22,13 @@ namespace attune {
 /// changed \p M.
 bool guardModule(llvm::Module &M, MakeTargetInfo MakeInfo);
 
-/// The same for only those in the passes that end a default pipeline, which run
-/// before its last step.
+/// The same for only the defects of passes that a default pipeline runs between
+/// Attune's early and late phases.
 bool guardAgainstRestOfPipeline(llvm::Module &M);
 
-/// What one guard reports its edits to.
+/// Counts the edits of guards, and emits a remark for each.
 class GuardLog {
 public:
-  /// The defect of the guard that runs next.
   void begin(Defect D) { Current = D; }
 
   void note(const llvm::Value &Guarded, llvm::StringRef What);
@@ -53,7 +52,7 @@ struct GuardedFunction {
   llvm::SmallVector<llvm::AddrSpaceCastInst *> CastsToPrivate;
   llvm::SmallVector<llvm::Instruction *> MaskedLoads;
   llvm::SmallVector<llvm::Instruction *> LaneMasks;
-  /// Those that may demand an operand in scalar registers.
+  /// Inline assembly and calls with `inreg`, which may need operands in SGPRs.
   llvm::SmallVector<llvm::CallBase *> ScalarCalls;
 
 private:
@@ -63,10 +62,8 @@ private:
 /// Whether a later pipeline may inline the callee of \p V.
 bool isCallThatMayBeInlined(const llvm::Value &V);
 
-/// Call it after the guards of \p In. Returns whether it changed anything.
+/// After the guards, adds readfirstlane to SGPR operands. True if it added any.
 bool restoreScalarOperands(GuardedFunction &In, bool IsGuarded);
-
-// One for each defect.
 
 void guardDivergentLoopExits(GuardedFunction &In, GuardLog &Log);
 void guardUniformMaskedLoads(GuardedFunction &In, GuardLog &Log);

@@ -22,7 +22,7 @@ static bool isEmptyAssembly(const Value &V) {
          Asm->getConstraintString() == SameVectorRegister;
 }
 
-/// Whether \p V is the form for a type that fits no register.
+/// Whether \p V is the select by which `hide` hides types that fit no register.
 static bool isHidingSelect(const Value &V) {
   const auto *Select = dyn_cast<SelectInst>(&V);
   const auto *Never =
@@ -89,7 +89,7 @@ static Value *hide(Value *V, IRBuilderBase &Builder) {
     return Ty->isIntegerTy(1) ? Builder.CreateIsNotNull(Word)
                               : Builder.CreateTrunc(Word, Ty);
   }
-  // LLVM would move a cast of these into the select below.
+  // Element by element, since LLVM would fold a cast into the select below.
   if (isa<FixedVectorType>(Ty) && Ty->isPtrOrPtrVectorTy()) {
     Value *Lanes = PoisonValue::get(Ty);
     for (unsigned Lane = 0; Lane != cast<FixedVectorType>(Ty)->getNumElements();
@@ -102,8 +102,8 @@ static Value *hide(Value *V, IRBuilderBase &Builder) {
                               Constant::getNullValue(Ty), V);
 }
 
-/// A comparison is made again, of a hidden operand. Its result would have to go
-/// to a vector register and back.
+/// Repeats a comparison on a hidden operand. Hiding its result instead would
+/// move the i1 to a VGPR and back.
 static Value *hideCondition(Value *V, IRBuilderBase &Builder) {
   auto *Compare = dyn_cast<CmpInst>(V);
   if (!Compare || Compare->getParent() != Builder.GetInsertBlock() ||
@@ -137,8 +137,8 @@ void hideResult(Instruction &I) {
     U->set(Hidden);
 }
 
-/// Whether \p I takes a part of a value that was put together from several, or
-/// puts together an integer. A later pass may find a uniform part in those.
+/// Whether \p I extracts from a value that was built from parts, or packs parts
+/// into an integer. A later pass may find that one part is uniform.
 static bool mayYieldUniformPart(const Instruction &I) {
   if (isa<ExtractElementInst, ExtractValueInst, ShuffleVectorInst>(I) ||
       (isa<BitCastInst>(I) && I.getOperand(0)->getType()->isVectorTy()))
@@ -147,16 +147,16 @@ static bool mayYieldUniformPart(const Instruction &I) {
          any_of(I.operand_values(), IsaPred<ShlOperator>);
 }
 
-/// How many operands of \p I, from the first, make it divergent for good. A
-/// select may turn out always to take its uniform arm.
+/// How many leading operands of \p I pass on divergence that survives later
+/// passes. For a select only the condition: it may fold to its uniform arm.
 static unsigned operandsThatSpread(const Instruction &I) {
   if (mayYieldUniformPart(I))
     return 0;
   return isa<SelectInst>(I) ? 1 : I.getNumOperands();
 }
 
-/// Each value is visited once for all questions. One on a cycle may be left as
-/// not divergent although it is, which is the safe answer.
+/// Each value is visited once over all queries. A divergent value on a cycle
+/// may be reported as not divergent, which is the safe answer.
 bool DivergenceSearch::reachesSource(const Value &V) {
   SmallVector<std::pair<const Instruction *, unsigned>> Path;
   auto IsFound = [&](const Value &Next) {

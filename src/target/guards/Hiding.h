@@ -47,7 +47,7 @@ void hideResult(llvm::Instruction &I);
 /// operands alone, so it misses what only control flow makes divergent.
 class DivergenceSearch {
 public:
-  /// \p Counts says which of the target's sources do.
+  /// \p Counts selects which of the target's sources of divergence to look for.
   DivergenceSearch(const llvm::TargetTransformInfo &Target,
                    std::function<bool(const llvm::Value &)> Counts)
       : Target(Target), Counts(std::move(Counts)) {}

@@ -1,5 +1,5 @@
-// The values that LLVM calls uniform on their face, although they are not. They
-// are hidden for the same reason as those in DivergentLoopExit.cpp.
+// Instructions that LLVM wrongly calls uniform, even outside loops. They are
+// hidden for the same reason as the values in DivergentLoopExit.cpp.
 
 #include "target/guards/Guards.h"
 #include "target/guards/Hiding.h"

@@ -20,8 +20,8 @@ using namespace llvm;
 
 namespace attune {
 
-/// Whether all that \p F returns, beside the results of \p Recursive functions,
-/// may be one instruction.
+/// Whether \p F may return just one instruction, apart from the results of
+/// calls to \p Recursive functions.
 static bool returnsOneInstruction(const Function &F,
                                   const SetVector<Function *> &Recursive) {
   SmallSetVector<const Value *, 8> Returned;

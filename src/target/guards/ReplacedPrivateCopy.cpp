@@ -1,11 +1,11 @@
-// InstCombine and MemCpyOpt replace a variable that is a mere copy by its
-// original, also where its address is cast to the private space. A variable may
-// become such a copy only when a link inlines the function that fills it.
+// InstCombine and MemCpyOpt replace an alloca that only holds a copy by the
+// copy's source, even if its address is cast to the private space. An alloca
+// may become such a copy only when a link inlines the function that fills it.
 //
-// address-space/Pinning.cpp protects the variables that look like copies while
-// Attune runs. This protects the rest, once nothing more can be gained from
-// seeing through them: the operand of each cast goes through something that
-// LLVM takes to capture it.
+// attributes/address-space/narrow/Pinning.cpp pins the allocas that look like
+// copies while Attune runs. This guard protects the rest, once nothing more can
+// be gained from analyzing them: the operand of each cast goes through an
+// operation that LLVM takes to capture it.
 
 #include "target/guards/Guards.h"
 #include "target/guards/Hiding.h"
@@ -17,7 +17,7 @@ using namespace llvm;
 
 namespace attune {
 
-/// Whether code that we do not see here may yet come to fill \p Variable.
+/// Whether inlining or store forwarding may yet reveal a copy into \p Variable.
 static bool mayBeFilledElsewhere(const AllocaInst &Variable) {
   SmallVector<const Use *> Work(make_pointer_range(Variable.uses()));
   bool LeavesSight = false;
@@ -38,14 +38,14 @@ static bool mayBeFilledElsewhere(const AllocaInst &Variable) {
   return LeavesSight;
 }
 
-/// The back end drops this call. Unlike an annotation it leaves the variable's
-/// alignment in sight.
+/// The back end drops this call. Unlike `ptr.annotation`, it lets LLVM still
+/// see the alloca's alignment.
 static Value *launder(Value *Variable, IRBuilderBase &Builder) {
   return Builder.CreateLaunderInvariantGroup(Variable);
 }
 
 /// The back end drops this too. Unlike a launder it keeps LLVM from inferring
-/// that a parameter is only read, on which callers would replace their copy.
+/// `readonly` on a parameter, which would let callers elide their copy.
 static Value *annotate(Value *Pointer, IRBuilderBase &Builder) {
   Value *NoText = ConstantPointerNull::get(Builder.getPtrTy());
   return Builder.CreateIntrinsic(
@@ -59,12 +59,12 @@ static bool isProtected(const Value &Pointer) {
                   Call->getIntrinsicID() == Intrinsic::ptr_annotation);
 }
 
-/// Where allocas are generic. Returns whether \p Cast needed that.
+/// For targets with generic allocas. Returns whether it changed \p Cast.
 static bool protectOperandOf(AddrSpaceCastInst &Cast,
                              DenseMap<const AllocaInst *, bool> &IsAtRisk) {
   Use &Pointer = Cast.getOperandUse(0);
   const Value &Base = *Pointer->stripInBoundsOffsets();
-  // Callers pin the operand of a parameter.
+  // For a parameter, the callers pin what they pass.
   if (isProtected(*Pointer) || isa<Argument>(Base) ||
       Pointer->getType()->isVectorTy())
     return false;

@@ -1,12 +1,12 @@
-// Where a callee always returns the address of one variable, CodeGenPrepare
-// puts the call's result in place of later uses of that address. A result is in
-// vector registers, so `llc` then rejects it as an `inreg` operand:
+// Where a callee always returns the address of one global, CodeGenPrepare puts
+// the call's result in place of later uses of that address. A result is in
+// VGPRs, so `llc` then rejects it as an `inreg` operand:
 //
 //   %t = call ptr addrspace(1) @getTable()        ; returns @table
 //   call void @use(ptr addrspace(1) inreg @table) ; becomes inreg %t
 //
-// Our operands go through `readfirstlane`, but a further pipeline removes that
-// from a constant. It cannot if the operand is hidden.
+// Attune passes `inreg` operands through readfirstlane, but a later pipeline
+// folds a readfirstlane of a constant. It cannot if the operand is hidden.
 
 #include "target/guards/Guards.h"
 #include "target/guards/Hiding.h"
@@ -29,8 +29,8 @@ static bool passesAddressOn(const Use &U) {
   return !isa<LoadInst, GetElementPtrInst, ICmpInst>(U.getUser());
 }
 
-/// Variables of one space are not told apart. A declared function counts, as a
-/// link may bring its body.
+/// The pointer types of the globals whose address a call may return. A declared
+/// function counts, as a link may bring its body.
 static SmallPtrSet<const Type *, 4> typesOfReturnedVariables(const Module &M) {
   SmallPtrSet<const Type *, 4> Returned;
   for (const Function &F : M)

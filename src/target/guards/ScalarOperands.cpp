@@ -1,6 +1,6 @@
-// A guard may hide a value that is uniform after all, also in another file. An
-// operand that must be in scalar registers is read back from the first lane, or
-// it would no longer compile. That is no instruction if it was scalar anyway.
+// A guard may hide a value that is in fact uniform, even in another module. An
+// operand that must be in SGPRs would then no longer compile, so it goes
+// through readfirstlane. That emits no code if the value is scalar anyway.
 
 #include "target/guards/Guards.h"
 #include "target/guards/Hiding.h"
@@ -13,7 +13,7 @@ using namespace llvm;
 
 namespace attune {
 
-/// The operands with the constraint `s`, directly or by their output.
+/// The operands with the constraint `s`, or tied to an output that has it.
 static SmallVector<Use *> scalarOperandsOf(CallBase &Call,
                                            const InlineAsm &Asm) {
   SmallVector<Use *> Operands;

@@ -1,13 +1,12 @@
 // ptxas 13.0 propagates constants through the calls of each kernel, and crashes
-// if that leaves a recursive function unreachable which is neither visible nor
-// has its address taken. A clone is not visible, and a clone of the first level
-// of a recursion is just where a constant operand ends it:
+// if that leaves a recursive function unreachable which is neither `.visible`
+// nor address-taken. Clones are internal, and a constant operand often ends a
+// recursion in the clone of its first level:
 //
-//   trace(ray, 0)    =>    trace.global(ray, 0), which names trace.private
+//   trace(ray, 0)    =>    trace.global(ray, 0), which calls trace.private
 //
-// That plain case is folded here. ptxas sees more than we do, so the address of
-// each private recursive function also goes into a table. That changes no
-// machine code.
+// That plain case is folded here. ptxas folds more than we do, so each such
+// function's address also goes into a table, which changes no machine code.
 
 #include "target/guards/Guards.h"
 
@@ -26,7 +25,7 @@ static bool isOnlyCalledHere(const Function &F) {
   return F.hasLocalLinkage() && !F.hasAddressTaken();
 }
 
-/// A weak function is not visible to ptxas either.
+/// Includes weak functions, which are not `.visible` to ptxas either.
 static SetVector<Function *> privateRecursiveFunctions(Module &M) {
   SetVector<Function *> Found;
   for (const SetVector<Function *> &Component : recursionsIn(M))
@@ -37,7 +36,7 @@ static SetVector<Function *> privateRecursiveFunctions(Module &M) {
   return Found;
 }
 
-/// The number that all calls pass for \p Param, if there is one.
+/// The integer constant that all calls pass for \p Param, or null.
 static ConstantInt *onlyOperandOf(const Argument &Param) {
   ConstantInt *Only = nullptr;
   for (const User *Call : Param.getParent()->users()) {
@@ -49,7 +48,7 @@ static ConstantInt *onlyOperandOf(const Argument &Param) {
   return Only;
 }
 
-/// Returns whether that removed any code.
+/// Returns whether a constant replaced a parameter in any comparison or branch.
 static bool foldBranchesOnConstantParameters(Function &F) {
   SmallVector<WeakVH> Tests;
   for (Argument &Param : F.args()) {
@@ -91,7 +90,7 @@ void guardUnreachableRecursion(Module &M, GuardLog &Log) {
       Log.note(*F, "a constant operand decides whether this function recurses");
   }
 
-  // That may have ended a recursion.
+  // Search again, since folding may have removed a recursive call.
   SmallVector<Constant *> Addresses;
   for (Function *F : privateRecursiveFunctions(M)) {
     Addresses.push_back(F);
