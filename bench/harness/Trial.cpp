@@ -90,8 +90,8 @@ double Trial::measure(uint64_t StackBytes, function_ref<void()> Work) {
 
 void Trial::runAttune(bool AllStages) {
   Options Opts = Under.Attune;
-  Opts.UniformGrouping &= AllStages;
-  Opts.InReg &= AllStages;
+  if (!AllStages)
+    cantFail(Opts.apply("no-uniform;no-alignment"));
   Report Done;
   const double Busy =
       measure(Under.StackBytes, [&] { Done = optimize(M, Machine, Opts); });
