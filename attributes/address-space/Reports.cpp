@@ -18,36 +18,37 @@ namespace attune {
 void reportEdits(Stage &In, const Version &V, const SpaceEdits &Edits) {
   const Function &F = V.function();
   for (const auto &[Number, How] : Edits.Parameters)
-    In.made(RetypedParameters, "RetypedParameter", *F.getArg(Number),
-            "is now a " + nameOf(How.To) + " pointer");
+    In.reportRewrite(RetypedParameters, "RetypedParameter", *F.getArg(Number),
+                     "is now a " + nameOf(How.To) + " pointer");
   if (Edits.Result)
-    In.made(RetypedResults, "RetypedResult", F,
-            "now returns a " + nameOf(Edits.Result->To) + " pointer");
+    In.reportRewrite(RetypedResults, "RetypedResult", F,
+                     "now returns a " + nameOf(Edits.Result->To) + " pointer");
   for (const auto &[Address, How] : Edits.Accesses)
-    In.made(NarrowedAccesses, "NarrowedAccess", *Address->getUser(),
-            "this access is to " + nameOf(How.To) + " memory");
+    In.reportRewrite(NarrowedAccesses, "NarrowedAccess", *Address->getUser(),
+                     "this access is to " + nameOf(How.To) + " memory");
   for (const auto &[Load, Arms] : Edits.SplitLoads) {
     Space First = Arms.front();
     Space Other = *find_if(Arms, [&](Space S) { return S != First; });
-    In.made(NarrowedAccesses, "SplitLoad", *Load,
-            "this load is now one from " + nameOf(First) + " and one from " +
-                nameOf(Other) + " memory");
+    In.reportRewrite(NarrowedAccesses, "SplitLoad", *Load,
+                     "this load is now one from " + nameOf(First) +
+                         " and one from " + nameOf(Other) + " memory");
   }
   for (unsigned Number : Edits.CopiedParameters)
-    In.made(NarrowedAccesses, "CopiedParameter", *F.getArg(Number),
-            "is now passed on from private memory");
+    In.reportRewrite(NarrowedAccesses, "CopiedParameter", *F.getArg(Number),
+                     "is now passed on from private memory");
   for (const auto &[Compare, S] : Edits.Comparisons)
-    In.made(NarrowedComparisons, "NarrowedComparison", *Compare,
-            "this compares two " + nameOf(S) + " pointers");
+    In.reportRewrite(NarrowedComparisons, "NarrowedComparison", *Compare,
+                     "this compares two " + nameOf(S) + " pointers");
   for (const auto &[Pointer, How] : Edits.Tests)
-    In.made(NarrowedComparisons, "NarrowedComparison", *Pointer->getUser(),
-            "this tests the space of a " + nameOf(How.To) + " pointer");
+    In.reportRewrite(
+        NarrowedComparisons, "NarrowedComparison", *Pointer->getUser(),
+        "this tests the space of a " + nameOf(How.To) + " pointer");
   for (const ICmpInst *Test : Edits.NullTests)
-    In.made(NarrowedComparisons, "NarrowedComparison", *Test,
-            "this pointer is never null");
+    In.reportRewrite(NarrowedComparisons, "NarrowedComparison", *Test,
+                     "this pointer is never null");
   for (const Instruction *Access : Edits.NeverPrivate)
-    In.made(AnnotatedAccesses, "AnnotatedAccess", *Access,
-            "this access is never to private memory");
+    In.reportRewrite(AnnotatedAccesses, "AnnotatedAccess", *Access,
+                     "this access is never to private memory");
 }
 
 constexpr Miss StaysGeneric = {"this access stays generic",
@@ -96,9 +97,10 @@ void Explainer::explainPointer(const Value &Access,
         Spaces.has(SpaceSet::Unknown) ? SpaceSet::Unknown : SpaceSet::Elsewhere,
         Pointer);
     if (Origin.cause())
-      return In.missed(StaysGeneric, Access, *Origin.cause(), Origin.culprit());
-    return In.missed(StaysGeneric, Access, cause::UnknownOperation,
-                     Origin.position().subject());
+      return In.reportMissed(StaysGeneric, Access, *Origin.cause(),
+                             Origin.culprit());
+    return In.reportMissed(StaysGeneric, Access, cause::UnknownOperation,
+                           Origin.position().subject());
   }
   SmallVector<std::string> Choices;
   for (Space S : AllSpaces) {
@@ -109,8 +111,9 @@ void Explainer::explainPointer(const Value &Access,
                       describeValue(From.subject()) + ")");
   }
   std::string Text = textOf(cause::MixedSpaces, join(Choices, " or "));
-  In.missed(StaysGeneric, Access,
-            {cause::MixedSpaces.Name, Text.c_str(), cause::MixedSpaces.Advice});
+  In.reportMissed(
+      StaysGeneric, Access,
+      {cause::MixedSpaces.Name, Text.c_str(), cause::MixedSpaces.Advice});
 }
 
 void Explainer::explain(const Version &In, const Use &Address) {
@@ -119,7 +122,7 @@ void Explainer::explain(const Version &In, const Use &Address) {
     return;
   const Value &Access = *Address.getUser();
   if (Why != cause::MixedSpaces)
-    return Stage::of(A).missed(StaysGeneric, Access, *Why);
+    return Stage::of(A).reportMissed(StaysGeneric, Access, *Why);
   Position At = A.context<SpaceContext>().positionOf(In, Address);
   explainPointer(Access, *A.lookup<AAPointerSpaces>(At));
 }

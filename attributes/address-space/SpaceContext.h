@@ -5,7 +5,7 @@
 #include "address-space/infer/PointerUses.h"
 #include "address-space/infer/SpaceTests.h"
 #include "address-space/infer/TypeAliases.h"
-#include "address-space/narrow/Copying.h"
+#include "address-space/narrow/CopyUses.h"
 #include "address-space/narrow/GenericUses.h"
 #include "attune/Attributor.h"
 #include "attune/CallGraph.h"
@@ -74,7 +74,7 @@ public:
 
   PathTable Paths;
   PointerUses Uses;
-  CopyingTable Objects;
+  CopyUsesCache Objects;
   TypeAliases Types;
   /// The (TBAA tag, underlying object) pairs that classify global writes,
   /// numbered from 1. A null tag or object may alias any other.

@@ -71,8 +71,9 @@ void AAWantedAlignment::manifest(const Attributor &A) const {
     In.annotate(At.version(), Access,
                 [Operand = At.operand().getOperandNo(),
                  To = Wanted](Instruction &I) { alignAccess(I, Operand, To); });
-    In.made(AlignedAccesses, "AlignedAccess", Access,
-            "this access is aligned to " + Twine(Wanted.value()) + " bytes");
+    In.reportRewrite(AlignedAccesses, "AlignedAccess", Access,
+                     "this access is aligned to " + Twine(Wanted.value()) +
+                         " bytes");
     return;
   }
   if (!At.isValue() || !isa<AllocaInst, GlobalVariable>(At.value()))
@@ -82,9 +83,9 @@ void AAWantedAlignment::manifest(const Attributor &A) const {
   if (To <= Variables::alignmentOf(Variable))
     return;
   In.annotate(At.version(), Variable, [To](Value &V) { alignVariable(V, To); });
-  In.made(AlignedVariables, "AlignedVariable", Variable,
-          Twine(isa<AllocaInst>(Variable) ? "this variable " : "") +
-              "is now aligned to " + Twine(To.value()) + " bytes");
+  In.reportRewrite(AlignedVariables, "AlignedVariable", Variable,
+                   Twine(isa<AllocaInst>(Variable) ? "this variable " : "") +
+                       "is now aligned to " + Twine(To.value()) + " bytes");
 }
 
 void AAWantedAlignment::printState(raw_ostream &OS) const {

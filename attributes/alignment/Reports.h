@@ -10,8 +10,8 @@ inline constexpr Counter AlignedAccesses("aligned_accesses",
 inline constexpr Counter AlignedVariables("aligned_variables",
                                           "variables aligned further");
 
-inline constexpr Miss StaysNarrow = {"this access cannot be widened",
-                                     "Accesses cannot be widened"};
+inline constexpr Miss NotWidened = {"this access cannot be widened",
+                                    "Accesses cannot be widened"};
 
 /// Why an address is not known to be aligned. attune/Reason.h has the reasons
 /// that concern calls.

@@ -71,7 +71,8 @@ void Alignment::explain(const Attributor &A, const Candidate &Access) {
   if (Why == reason::KernelParameter || Why == reason::PassedInMemory ||
       Why == reason::UnknownOperation)
     Why = unaligned::Undeclared;
-  In.missed(StaysNarrow, *Address->getUser(), *Why, Root.position().subject());
+  In.reportMissed(NotWidened, *Address->getUser(), *Why,
+                  Root.position().subject());
 }
 
 /// One remark for each run of adjacent accesses in which none gains.

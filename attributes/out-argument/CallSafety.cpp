@@ -150,12 +150,12 @@ Objection againstLateStore(const Attributor &A, const CallSite &Site,
   const Value *Object = Objects.front();
 
   // The callee can reach an uncaptured alloca only through the call's operands.
-  bool IsHidden = Objects.size() == 1 && isa<AllocaInst>(Object) &&
-                  !Site.Caller->facts().ReturnsTwice &&
-                  !PointerMayBeCaptured(Object, /*ReturnCaptures=*/true);
+  bool IsUncaptured = Objects.size() == 1 && isa<AllocaInst>(Object) &&
+                      !Site.Caller->facts().ReturnsTwice &&
+                      !PointerMayBeCaptured(Object, /*ReturnCaptures=*/true);
   const Hazards &Pending = Own.AfterWrite;
-  if ((Pending.TouchesAnything && !IsHidden) ||
-      (Pending.MayLeave && (!IsHidden || isa<InvokeInst>(Call))))
+  if ((Pending.TouchesAnything && !IsUncaptured) ||
+      (Pending.MayLeave && (!IsUncaptured || isa<InvokeInst>(Call))))
     return refusal::MayBeObserved;
 
   OperandAliases Aliases(A, Site);

@@ -75,7 +75,10 @@ void OutputClonePlanner::split(const Attributor &A, const Version &V,
 void OutputClonePlanner::split(const Attributor &A, VersionEditor &Editor) {
   Round Now{Editor, Editor.graph().size()};
   // Iterate over a snapshot, since cloning adds versions.
-  for (const Version *V : to_vector(make_pointer_range(Editor.graph().live())))
+  SmallVector<const Version *> Solved;
+  for (const Version &V : Editor.graph().live())
+    Solved.push_back(&V);
+  for (const Version *V : Solved)
     split(A, *V, Now);
   // Retarget only now, since the solved states describe the old call graph. A
   // new clone's calls go wherever those of the version it was cloned from go.
@@ -92,16 +95,16 @@ void OutputClonePlanner::prune(const Attributor &A,
     return !V.isLive() || convertedIn(A, V).empty();
   };
   SmallVector<std::pair<const Version *, const Version *>> Merges;
-  DenseMap<const Version *, const Version *> Sinks;
+  DenseMap<const Version *, const Version *> MergeTargets;
   for (const Version &V : Editor.graph().live()) {
     const Version *Ancestor = Ancestors.lookup(&V);
     if (!Ancestor || !IsUseless(V))
       continue;
-    const Version *Sink =
-        Sinks.try_emplace(Ancestor, IsUseless(*Ancestor) ? Ancestor : &V)
+    const Version *Into =
+        MergeTargets.try_emplace(Ancestor, IsUseless(*Ancestor) ? Ancestor : &V)
             .first->second;
-    if (Sink != &V)
-      Merges.emplace_back(&V, Sink);
+    if (Into != &V)
+      Merges.emplace_back(&V, Into);
   }
   for (auto [From, Into] : Merges)
     Editor.merge(*From, *Into);

@@ -16,10 +16,10 @@ void reportConversion(Stage &In, const Argument &Param,
                       ArrayRef<OutputField> Fields) {
   auto Inputs = count_if(Fields, [](auto &Field) { return Field.In; });
   auto Outputs = count_if(Fields, [](auto &Field) { return Field.Out; });
-  In.made(ConvertedParameters, Outputs ? "ConvertedOutput" : "ConvertedInput",
-          Param,
-          "is now passed as values: " + Twine(Inputs) + " in and " +
-              Twine(Outputs) + " out");
+  In.reportRewrite(ConvertedParameters,
+                   Outputs ? "ConvertedOutput" : "ConvertedInput", Param,
+                   "is now passed as values: " + Twine(Inputs) + " in and " +
+                       Twine(Outputs) + " out");
 }
 
 constexpr Miss StaysPointer = {"stays a pointer",
@@ -39,7 +39,7 @@ void explainKeptParameters(const Attributor &A) {
       Position At = Position::value(&V, Param);
       if (Objection Why = Context.verdictOn(A, At);
           Why && mayBeOutput(*Context.usageAt(At)))
-        Stage::of(A).missed(StaysPointer, Param, *Why);
+        Stage::of(A).reportMissed(StaysPointer, Param, *Why);
     }
   }
 }

@@ -67,7 +67,7 @@ void explainVectorParameters(const Attributor &A) {
           Why == not_scalar::Divergent && State && !State->isUniform()
               ? sourceOf(*State, Search)
               : Why->Text;
-      Stage::of(A).missed(StaysVector, Param, {Why->Name, Text.c_str()});
+      Stage::of(A).reportMissed(StaysVector, Param, {Why->Name, Text.c_str()});
     }
   }
 }

@@ -56,10 +56,12 @@ struct Invariant : Transform {
     for (auto [V, Load, Address] : Loads) {
       if (!Address->state().Holds) {
         const AAConstant &Root = Address->root(Search);
-        In.missed(Unmarked, *Load, *Root.cause(), Root.position().subject());
+        In.reportMissed(Unmarked, *Load, *Root.cause(),
+                        Root.position().subject());
         continue;
       }
-      In.made(Marked, "InvariantLoad", *Load, "this load is invariant");
+      In.reportRewrite(Marked, "InvariantLoad", *Load,
+                       "this load is invariant");
       In.annotate(V, *Load, [](Instruction &I) {
         I.setMetadata(LLVMContext::MD_invariant_load,
                       MDNode::get(I.getContext(), {}));

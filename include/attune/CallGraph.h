@@ -189,7 +189,7 @@ public:
   /// cause the objection `PassedInMemory` if that is null.
   Objection forEachSource(const Position &Of, CrossingVisitor Visit,
                           CrossingVisitor InMemory = nullptr) const;
-  /// The reverse, with the same objections:
+  /// The reverse. It objects to an operand that an OpenMP region captures:
   ///
   ///   a call's operand   goes to a parameter of its callee or its callbacks,
   ///                      and to the call itself if it is `returned`;
@@ -257,7 +257,7 @@ public:
 
   /// The number of calls to \p V, including this round's `clone`s and
   /// `retarget`s.
-  unsigned numCalls(const Version &V) const { return Books[V.number()].Calls; }
+  unsigned numCalls(const Version &V) const { return Costs[V.number()].Calls; }
   /// The functions that the budget denied a clone.
   auto overBudget() const { return OverBudget.getArrayRef(); }
 
@@ -266,7 +266,7 @@ public:
 
 private:
   /// A version's calls in this round, and whether `Size` includes it.
-  struct Account {
+  struct Cost {
     unsigned Calls = 0;
     bool IsCharged = false;
   };
@@ -277,7 +277,7 @@ private:
 
   CallGraph &Graph;
   const llvm::BitVector &Unsplittable;
-  std::vector<Account> Books;
+  std::vector<Cost> Costs;
   llvm::SetVector<const llvm::Function *> OverBudget;
   uint64_t Size;
   uint64_t SizeLimit;

@@ -101,7 +101,8 @@ enum class Phase : uint8_t {
 /// What Attune needs to know of a transform before it runs. Define it as a
 /// constant, and add it to `Options::Transforms`.
 struct TransformInfo {
-  /// The parameter `no-NAME` turns it off.
+  /// The parameter `no-NAME` turns it off, so no other switch may have this
+  /// name.
   const char *Name;
   Phase When;
   /// It may return null, if the transform has nothing to do in this module.
@@ -149,12 +150,13 @@ public:
 
   /// Counts a planned rewrite of \p At, and emits the remark \p Name. If \p At
   /// is a function, a parameter or a variable, \p Text follows its name.
-  virtual void made(const Counter &Kind, const char *Name,
-                    const llvm::Value &At, const llvm::Twine &Text) = 0;
+  virtual void reportRewrite(const Counter &Kind, const char *Name,
+                             const llvm::Value &At,
+                             const llvm::Twine &Text) = 0;
   /// Emits a missed remark. The text of \p Why blames \p Culprit.
-  virtual void missed(const Miss &What, const llvm::Value &At,
-                      const Reason &Why,
-                      const llvm::Value *Culprit = nullptr) = 0;
+  virtual void reportMissed(const Miss &What, const llvm::Value &At,
+                            const Reason &Why,
+                            const llvm::Value *Culprit = nullptr) = 0;
   /// Reports that a part of \p F was too costly to analyze.
   virtual void overBudget(const llvm::Function &F, const llvm::Twine &Text) = 0;
 

@@ -67,10 +67,12 @@ public:
     else
       crossCall(A);
   }
+  /// Override it too if `transfer` queries attributes of other classes.
   Change update(Attributor & /*A*/, ChangedInputs Inputs) override {
     Lattice Before = State;
     for (const Dependency *Input : Inputs)
-      own(through(Input->input<AA>().state()));
+      if (const AA *Source = Input->input().as<AA>())
+        own(through(Source->state()));
     return changedIf(!(State == Before));
   }
   void giveUp(Attributor & /*A*/) override {

@@ -134,12 +134,14 @@ void CallGraph::relink() {
     V.Live = V.CalledFromFrozen = false;
     V.Callers.clear();
     for (const Version *&Callee : V.Callees)
-      if (Callee->MergedInto)
+      while (Callee->MergedInto)
         Callee = Callee->MergedInto;
   }
-  for (Version &V : All)
+  for (Version &V : All) {
+    V.MergedInto = nullptr;
     if (V.Root)
       markLive(V);
+  }
 
   OutputSize = 0;
   for (const Version &Caller : live()) {

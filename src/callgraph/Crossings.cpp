@@ -99,7 +99,8 @@ Objection CallGraph::receiversOfOperand(const Version &In, const Use &Operand,
   auto Receivers = receivingParameters(Operand);
   Objection Unknown;
   if (Receivers.empty())
-    Unknown = reason::UnknownCallee;
+    Unknown = Callee && !Callee->isExact() ? reason::ReplaceableCallee
+                                           : reason::UnknownCallee;
   for (const Argument *Param : Receivers) {
     if (const Version *Callback = exact(*Param->getParent()))
       Visit({Position::value(Callback, *Param), Crossing::Callback});

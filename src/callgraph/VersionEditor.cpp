@@ -9,11 +9,11 @@ namespace attune {
 
 VersionEditor::VersionEditor(CallGraph &Graph, uint64_t Budget,
                              const BitVector &Unsplittable)
-    : Graph(Graph), Unsplittable(Unsplittable), Books(Graph.size()),
+    : Graph(Graph), Unsplittable(Unsplittable), Costs(Graph.size()),
       Size(Graph.outputSize()),
       SizeLimit(SaturatingAdd(Graph.inputSize(), Budget)) {
   for (const Version &V : Graph.live())
-    Books[V.Number] = {static_cast<unsigned>(V.Callers.size()), true};
+    Costs[V.Number] = {static_cast<unsigned>(V.Callers.size()), true};
 }
 
 bool VersionEditor::mayClone(const Version &V) const {
@@ -40,7 +40,7 @@ const Version *VersionEditor::add(const Version &Model, bool IsCharged) {
                                           Model.FunctionNumber);
   Clone.Callees = Model.Callees;
   Graph.ByFunction[Model.FunctionNumber].push_back(&Clone);
-  Books.push_back({0, IsCharged});
+  Costs.push_back({0, IsCharged});
   for (const Version *Callee : Clone.Callees)
     countCall(*Callee, +1);
   return &Clone;
@@ -49,7 +49,7 @@ const Version *VersionEditor::add(const Version &Model, bool IsCharged) {
 /// A version that loses its last call no longer counts in `Size`. Its own
 /// callees still do, so `Size` errs on the large side.
 void VersionEditor::countCall(const Version &Callee, int Delta) {
-  auto &[Calls, IsCharged] = Books[Callee.Number];
+  auto &[Calls, IsCharged] = Costs[Callee.Number];
   Calls += Delta;
   bool Stays = Calls || (Callee.isOriginal() && !Callee.Facts->Removable);
   if (std::exchange(IsCharged, Stays) != Stays)

@@ -1,5 +1,7 @@
 #include "attune/ValueFlow.h"
 
+#include "llvm/ADT/SmallPtrSet.h"
+
 using namespace llvm;
 
 namespace attune {

@@ -25,7 +25,8 @@ ArrayRef<Use> derivedFrom(const Value &V) {
 SmallVector<const Use *, 2> returnedValuesOf(const Function &F) {
   SmallVector<const Use *, 2> Operands;
   for (const BasicBlock &Block : F)
-    if (const auto *Return = dyn_cast<ReturnInst>(Block.getTerminator()))
+    if (const auto *Return = dyn_cast<ReturnInst>(Block.getTerminator());
+        Return && Return->getReturnValue())
       Operands.push_back(&Return->getOperandUse(0));
   return Operands;
 }

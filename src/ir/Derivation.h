@@ -16,7 +16,7 @@ bool isPointerMask(const llvm::Value &V);
 /// those of a GEP, `ptrmask`, phi or select. None for any other value.
 llvm::ArrayRef<llvm::Use> derivedFrom(const llvm::Value &V);
 
-/// The operands of the returns in \p F, which must have a result.
+/// The operands of the returns in \p F.
 llvm::SmallVector<const llvm::Use *, 2>
 returnedValuesOf(const llvm::Function &F);
 

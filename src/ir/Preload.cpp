@@ -8,7 +8,7 @@ using namespace llvm;
 namespace attune {
 
 /// About as many cache misses as a core keeps in flight.
-constexpr size_t Abreast = 16;
+constexpr size_t ParallelWalks = 16;
 
 static void prefetch(const Instruction &I) {
   // The last operand lies just before an instruction, the list links inside it.
@@ -19,9 +19,9 @@ static void prefetch(const Instruction &I) {
 
 void preload(ArrayRef<const BasicBlock *> Blocks) {
   using Cursor = BasicBlock::const_iterator;
-  SmallVector<std::pair<Cursor, Cursor>, Abreast> Walks;
+  SmallVector<std::pair<Cursor, Cursor>, ParallelWalks> Walks;
   do {
-    while (!Blocks.empty() && Walks.size() != Abreast) {
+    while (!Blocks.empty() && Walks.size() != ParallelWalks) {
       const BasicBlock &Block = *Blocks.consume_front();
       Walks.emplace_back(Block.begin(), Block.end());
     }

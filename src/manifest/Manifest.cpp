@@ -2,6 +2,7 @@
 
 #include "callgraph/FunctionFacts.h"
 
+#include "llvm/IR/Instructions.h"
 #include "llvm/Support/DebugCounter.h"
 #include "llvm/Transforms/Utils/Cloning.h"
 
@@ -63,7 +64,9 @@ void Manifest::createClones(const CallGraph &Versions) {
 
 Value &Manifest::counterpartOf(const Version *In, const Value &Input) {
   Changed = true;
-  if (!In || Bodies[In->number()].Cloned.empty())
+  if (In && &Input == &In->function())
+    return functionOf(*In);
+  if (!In || isa<Constant>(Input) || Bodies[In->number()].Cloned.empty())
     return const_cast<Value &>(Input);
   return *Bodies[In->number()].Cloned.at(&Input);
 }

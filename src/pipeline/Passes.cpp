@@ -82,34 +82,34 @@ static Report runStages(Module &M, MakeTargetInfo MakeInfo, const Options &Opts,
                         Placement Where) {
   std::unique_ptr<GpuTarget> Target =
       GpuTarget::create(M, MakeInfo, Where.Machine);
-  Job Whole(M, Target.get(), MakeInfo, Opts);
+  PassState State(M, Target.get(), MakeInfo, Opts);
   if (Target && lacksTargetMachine(M, MakeInfo)) {
-    Whole.Target = nullptr;
-    Whole.Opts.AddressSpace = false;
+    State.Target = nullptr;
+    State.Opts.AddressSpace = false;
   } else if (Target && Where.Link == LinkFollows::Perhaps && awaitsLink(M)) {
     Where.Link = LinkFollows::Yes;
   }
-  Whole.Opts = Where.restrict(Whole.Opts);
+  State.Opts = Where.restrict(State.Opts);
 
-  Convergence &Times = Whole.Outcome.Solver;
+  Convergence &Times = State.Outcome.Solver;
   double Seconds = 0;
   {
     Stopwatch Timer(Seconds);
     // The late phase builds on the early one: a load is uniform only once it is
     // known not to be private.
-    runStage(Whole, Phase::Early);
-    runStage(Whole, Phase::Late);
+    runStage(State, Phase::Early);
+    runStage(State, Phase::Late);
   }
   // All other time, as for the call graph and the contexts, counts as seeding.
   Times.SeedSeconds = Seconds - Times.SolveSeconds - Times.ManifestSeconds;
   {
     TimeTraceScope Scope("Attune: guard");
     Stopwatch Timer(Times.ManifestSeconds);
-    Whole.Outcome.Changed |= Where.Only == Phase::Early
+    State.Outcome.Changed |= Where.Only == Phase::Early
                                  ? guardAgainstRestOfPipeline(M)
                                  : guardModule(M, MakeInfo);
   }
-  return std::move(Whole.Outcome);
+  return std::move(State.Outcome);
 }
 
 Options Placement::restrict(Options Opts) const {
@@ -179,9 +179,9 @@ PreservedAnalyses GuardPass::run(Module &M, ModuleAnalysisManager &Analyses) {
 PreservedAnalyses PrinterPass::run(Module &M, ModuleAnalysisManager &Analyses) {
   auto MakeInfo = targetInfoFrom(functionAnalyses(M, Analyses));
   std::unique_ptr<GpuTarget> Target = GpuTarget::create(M, MakeInfo, Machine);
-  Job Whole(M, Target.get(), MakeInfo, Opts);
-  printStage(Whole, Phase::Early, OS);
-  printStage(Whole, Phase::Late, OS);
+  PassState State(M, Target.get(), MakeInfo, Opts);
+  printStage(State, Phase::Early, OS);
+  printStage(State, Phase::Late, OS);
   return PreservedAnalyses::all();
 }
 

@@ -24,7 +24,7 @@ class StageRun final : public Stage {
 public:
   static constexpr char ID = 0;
 
-  StageRun(Job &Whole, const TransformList &Chosen, bool MayClone);
+  StageRun(PassState &State, const TransformList &Chosen, bool MayClone);
 
   bool hasWork() const { return !Members.empty(); }
   /// Chooses the versions, and solves all attributes on them in one run.
@@ -37,15 +37,17 @@ public:
       Each.Object->print(*Main, OS);
   }
 
-  const Module &module() const override { return Whole.M; }
+  const Module &module() const override { return State.M; }
   const CallGraph &versions() const override {
-    return Graph ? *Graph : Graph.emplace(Whole.M);
+    if (!Graph)
+      Unsplittable.resize(Graph.emplace(State.M).numFunctions());
+    return *Graph;
   }
   const Options &options() const override { return Opts; }
   TargetTransformInfo targetInfo(const Function &F) override {
-    return Whole.MakeInfo(const_cast<Function &>(F));
+    return State.MakeInfo(const_cast<Function &>(F));
   }
-  const GpuTarget *gpu() const override { return Whole.Target; }
+  const GpuTarget *gpu() const override { return State.Target; }
   void keepCallersTogether(const Version &V) override {
     Unsplittable.set(V.functionNumber());
   }
@@ -53,15 +55,15 @@ public:
     return !Unsplittable[V.functionNumber()];
   }
   void trial(function_ref<void(Attributor &)> Try) override;
-  void made(const Counter &Kind, const char *Name, const Value &At,
-            const Twine &Text) override;
-  void missed(const Miss &What, const Value &At, const Reason &Why,
-              const Value *Culprit) override {
+  void reportRewrite(const Counter &Kind, const char *Name, const Value &At,
+                     const Twine &Text) override;
+  void reportMissed(const Miss &What, const Value &At, const Reason &Why,
+                    const Value *Culprit) override {
     if (HasListener)
       noteMissed(What, At, Why, Culprit);
   }
   void overBudget(const Function &F, const Twine &Text) override {
-    Whole.Outcome.Solver.OutOfBudget = true;
+    State.Outcome.Solver.OutOfBudget = true;
     noteMissed("WorkBudget", F, Text);
   }
 
@@ -82,8 +84,9 @@ private:
   }
   /// Small modules get a flat allowance, and large ones a share of their size.
   uint64_t cloneBudget() const {
-    return MayClone ? Opts.CloneBudget.value_or(10'000 + Graph->inputSize() / 2)
-                    : 0;
+    return MayClone
+               ? Opts.CloneBudget.value_or(10'000 + versions().inputSize() / 2)
+               : 0;
   }
   void restart(std::optional<Attributor> &A);
   void finish(std::optional<Attributor> &A);
@@ -91,13 +94,13 @@ private:
   bool editVersions(function_ref<void(VersionEditor &)> Edit);
   void specialize(size_t Index);
 
-  Job &Whole;
+  PassState &State;
   const Options &Opts;
   const bool MayClone;
   const bool HasListener;
   /// Built when a transform first asks, since none may have work.
   mutable std::optional<CallGraph> Graph;
-  BitVector Unsplittable;
+  mutable BitVector Unsplittable;
   SmallVector<Member> Members;
   std::optional<Attributor> Main;
   std::vector<Annotation> Annotations;
@@ -110,15 +113,16 @@ private:
 Stage &Stage::of(const Attributor &A) { return A.context<StageRun>(); }
 
 static Count &countOf(const Counter &Kind, Report &In) {
-  auto Found = find_if(
-      In.Counts, [&](const Count &Known) { return Known.Name == Kind.Name; });
+  auto Found = find_if(In.Counts, [&](const Count &Known) {
+    return StringRef(Known.Name) == Kind.Name;
+  });
   return Found != In.Counts.end()
              ? *Found
              : In.Counts.emplace_back(Count{Kind.Name, Kind.Text});
 }
 
-Job::Job(Module &M, const GpuTarget *Target, MakeTargetInfo MakeInfo,
-         const Options &Opts)
+PassState::PassState(Module &M, const GpuTarget *Target,
+                     MakeTargetInfo MakeInfo, const Options &Opts)
     : M(M), Target(Target), MakeInfo(MakeInfo), Opts(Opts) {
   for (const TransformInfo *Info : allTransforms(Opts))
     for (const Counter *Kind : Info->Counters)
@@ -126,22 +130,22 @@ Job::Job(Module &M, const GpuTarget *Target, MakeTargetInfo MakeInfo,
   countOf(Clones, Outcome);
 }
 
-StageRun::StageRun(Job &Whole, const TransformList &Chosen, bool MayClone)
-    : Whole(Whole), Opts(Whole.Opts), MayClone(MayClone && Opts.Clone),
-      HasListener(wantsRemarks(Whole.M.getContext())) {
+StageRun::StageRun(PassState &State, const TransformList &Chosen, bool MayClone)
+    : State(State), Opts(State.Opts), MayClone(MayClone && Opts.Clone),
+      HasListener(wantsRemarks(State.M.getContext())) {
   TimeTraceScope Scope("Attune: scan");
-  if (any_of(Whole.M, [](const Function &F) { return !F.isDeclaration(); }))
+  if (any_of(State.M, [](const Function &F) { return !F.isDeclaration(); }))
     for (const TransformInfo *Info : Chosen)
       if (std::unique_ptr<Transform> Object = Info->Create(*this))
         Members.push_back({Info, std::move(Object)});
 }
 
-void StageRun::made(const Counter &Kind, const char *Name, const Value &At,
-                    const Twine &Text) {
-  ++countOf(Kind, Whole.Outcome).Value;
+void StageRun::reportRewrite(const Counter &Kind, const char *Name,
+                             const Value &At, const Twine &Text) {
+  ++countOf(Kind, State.Outcome).Value;
   ++Kind.Statistic;
   if (Kind.Member)
-    ++(Whole.Outcome.Rewrites.*Kind.Member);
+    ++(State.Outcome.Rewrites.*Kind.Member);
   if (HasListener)
     noteMade(Name, At,
              isa<Instruction>(At) ? Text : describeValue(&At) + " " + Text);
@@ -149,7 +153,7 @@ void StageRun::made(const Counter &Kind, const char *Name, const Value &At,
 
 void StageRun::finish(std::optional<Attributor> &A) {
   if (A)
-    A->addTo(Whole.Outcome.Solver);
+    A->addTo(State.Outcome.Solver);
   A.reset();
 }
 
@@ -157,7 +161,7 @@ void StageRun::restart(std::optional<Attributor> &A) {
   finish(A);
   // The default is far beyond what real programs take: it is a safety net.
   A.emplace(SolverLimits{
-      Opts.WorkBudget.value_or(4'000'000 + Graph->outputSize() * 64),
+      Opts.WorkBudget.value_or(4'000'000 + versions().outputSize() * 64),
       Opts.ShuffleSeed});
   A->provide(*this);
   if (Opts.Log && Opts.Trace)
@@ -166,7 +170,7 @@ void StageRun::restart(std::optional<Attributor> &A) {
 
 void StageRun::trial(function_ref<void(Attributor &)> Try) {
   // `editVersions` already times a trial, so do not count it twice.
-  SaveAndRestore Seconds(Whole.Outcome.Solver.SolveSeconds);
+  SaveAndRestore Seconds(State.Outcome.Solver.SolveSeconds);
   std::optional<Attributor> Trial;
   restart(Trial);
   Try(*Trial);
@@ -182,7 +186,7 @@ void StageRun::solveIn(Attributor &A, const Member &Next) {
 /// Returns whether any call moved. Choosing versions counts as solving.
 bool StageRun::editVersions(function_ref<void(VersionEditor &)> Edit) {
   TimeTraceScope Scope("Attune: plan clones");
-  Stopwatch Timer(Whole.Outcome.Solver.SolveSeconds);
+  Stopwatch Timer(State.Outcome.Solver.SolveSeconds);
   VersionEditor Editor(*Graph, cloneBudget(), Unsplittable);
   Edit(Editor);
   OverBudget.assign(Editor.overBudget());
@@ -206,8 +210,8 @@ void StageRun::specialize(size_t Index) {
   auto Prune = [&](VersionEditor &In) { Own.Object->prune(Latest(), In); };
 
   OverBudget.clear();
-  for (unsigned Round = 0; Round != MaxSplitRounds && !Main->ranOutOfBudget() &&
-                           editVersions(Split);
+  for (unsigned Round = 0; Round != MaxSplitRounds &&
+                           !Latest().ranOutOfBudget() && editVersions(Split);
        ++Round) {
     if (Own.Info->SolvesAlone) {
       restart(Alone);
@@ -226,7 +230,6 @@ void StageRun::specialize(size_t Index) {
 }
 
 void StageRun::solve() {
-  Unsplittable.resize(versions().numFunctions());
   if (cloneBudget())
     for (Member &Each : Members)
       editVersions([&](VersionEditor &In) { Each.Object->prepare(In); });
@@ -251,7 +254,7 @@ void StageRun::explain() {
     return;
   TimeTraceScope Scope("Attune: explain");
   if (Main->ranOutOfBudget())
-    noteMissed("WorkBudget", Whole.M,
+    noteMissed("WorkBudget", State.M,
                "the work budget ran out, so whatever was unsettled stays as it "
                "is; raise work-budget");
   for (Member &Each : Members)
@@ -260,12 +263,12 @@ void StageRun::explain() {
 
 TransformList StageRun::rewrite() {
   TimeTraceScope Scope("Attune: manifest");
-  Stopwatch Timer(Whole.Outcome.Solver.ManifestSeconds);
+  Stopwatch Timer(State.Outcome.Solver.ManifestSeconds);
   for (const Version &V : Graph->live())
     if (!V.isOriginal())
-      made(Clones, "Cloned", V.function(),
-           "now has a private clone for " + Twine(V.callers().size()) +
-               " of its calls");
+      reportRewrite(Clones, "Cloned", V.function(),
+                    "now has a private clone for " + Twine(V.callers().size()) +
+                        " of its calls");
   Main->manifest();
   // Free the solver before rewriting, to lower peak memory.
   finish(Main);
@@ -277,7 +280,7 @@ TransformList StageRun::rewrite() {
     TimeTraceScope Part("Attune: rewrite", Each.Info->Name);
     Each.Object->rewrite(Output);
   }
-  Whole.Outcome.Changed |= Output.changed();
+  State.Outcome.Changed |= Output.changed();
 
   TransformList Again;
   for (const Member &Each : Members)
@@ -303,9 +306,9 @@ static TransformList transformsOf(Phase When, const Options &Opts) {
   return Chosen;
 }
 
-void runStage(Job &Whole, Phase When) {
+void runStage(PassState &State, Phase When) {
   auto Run = [&](const TransformList &Chosen, bool IsRepeat) {
-    StageRun Once(Whole, Chosen, When == Phase::Early && !IsRepeat);
+    StageRun Once(State, Chosen, When == Phase::Early && !IsRepeat);
     if (!Once.hasWork())
       return TransformList();
     Once.solve();
@@ -313,12 +316,12 @@ void runStage(Job &Whole, Phase When) {
       Once.explain();
     return Once.rewrite();
   };
-  TransformList Again = Run(transformsOf(When, Whole.Opts), /*IsRepeat=*/false);
+  TransformList Again = Run(transformsOf(When, State.Opts), /*IsRepeat=*/false);
   Run(Again, /*IsRepeat=*/true);
 }
 
-void printStage(Job &Whole, Phase When, raw_ostream &OS) {
-  StageRun Once(Whole, transformsOf(When, Whole.Opts), When == Phase::Early);
+void printStage(PassState &State, Phase When, raw_ostream &OS) {
+  StageRun Once(State, transformsOf(When, State.Opts), When == Phase::Early);
   if (!Once.hasWork())
     return;
   Once.solve();

@@ -15,9 +15,9 @@ using TransformList = llvm::SmallVector<const TransformInfo *>;
 TransformList allTransforms(const Options &Opts);
 
 /// What all stages of one run of the pass share.
-struct Job {
-  Job(llvm::Module &M, const GpuTarget *Target, MakeTargetInfo MakeInfo,
-      const Options &Opts);
+struct PassState {
+  PassState(llvm::Module &M, const GpuTarget *Target, MakeTargetInfo MakeInfo,
+            const Options &Opts);
 
   llvm::Module &M;
   /// Null unless the module is for AMDGPU or NVPTX.
@@ -28,10 +28,10 @@ struct Job {
 };
 
 /// Seeds, solves, plans and rewrites the transforms of a phase that are on.
-void runStage(Job &Whole, Phase When);
+void runStage(PassState &State, Phase When);
 
 /// Like `runStage`, but prints the solved states instead of rewriting.
-void printStage(Job &Whole, Phase When, llvm::raw_ostream &OS);
+void printStage(PassState &State, Phase When, llvm::raw_ostream &OS);
 
 } // namespace attune
 

@@ -91,12 +91,13 @@ bool GpuTarget::hasFormIn(const Instruction &Access, Space S) const {
   if (!Call)
     return true;
   // These accept any address, or exist only for global memory.
-  if (rewritesItself(Access) || Call->getIntrinsicID() == Intrinsic::prefetch)
+  if (hasTargetRewriteHook(Access) ||
+      Call->getIntrinsicID() == Intrinsic::prefetch)
     return hasGenericBits(S);
   return !Call->getCalledFunction()->isTargetIntrinsic();
 }
 
-bool GpuTarget::rewritesItself(const Instruction &Access) const {
+bool GpuTarget::hasTargetRewriteHook(const Instruction &Access) const {
   const auto *Call = dyn_cast<IntrinsicInst>(&Access);
   SmallVector<int, 2> Operands;
   return Call &&

@@ -82,7 +82,7 @@ public:
   virtual bool hasFormIn(const llvm::Instruction &Access, Space S) const;
   /// Whether \p Access is a target intrinsic whose pointers InferAddressSpaces
   /// narrows through the target's hook.
-  bool rewritesItself(const llvm::Instruction &Access) const;
+  bool hasTargetRewriteHook(const llvm::Instruction &Access) const;
   /// Whether a volatile \p Access stays volatile in \p S.
   bool keepsVolatileIn(const llvm::Instruction &Access, Space S) const;
 

@@ -217,7 +217,7 @@ TEST(Crossings, AnOperandOrResultGoesOnlyWhereWeCanSee) {
   EXPECT_THAT(P.receiversOf(P.firstOperandIn("returning")),
               ElementsAre("same", "UnknownCallee"));
   EXPECT_THAT(P.receiversOf(P.firstOperandIn("replaceable")),
-              ElementsAre("UnknownCallee"));
+              ElementsAre("ReplaceableCallee"));
   EXPECT_THAT(P.receiversOf(P.firstOperandIn("by_value")),
               ElementsAre("PassedInMemory"));
   EXPECT_THAT(P.receiversOf(Position::result(P.original("internal"))),

@@ -40,7 +40,7 @@ struct Watcher : Transform {
         if (!isa<StoreInst>(I))
           continue;
         Log << " in " << solvedSpaceOf(A, V, I.getOperandUse(1)).value_or(0);
-        In.made(Seen, "Seen", I, "");
+        In.reportRewrite(Seen, "Seen", I, "");
       }
       Log << '\n';
     }

@@ -88,7 +88,7 @@ void AAGlobalWrites::addWrite(Attributor &A, const Use &Address) {
   auto &Context = A.context<SpaceContext>();
   const auto &Write = *cast<Instruction>(Address.getUser());
   unsigned Class = Context.WriteClasses.insert(
-      {mayCopyOwnPointerByWords(Write) ? nullptr : TypeAliases::tagOf(Write),
+      {mayCopyDevicePointerByWords(Write) ? nullptr : TypeAliases::tagOf(Write),
        objectOf(*Address)});
   // This attribute is created during updates. If it created paths, the order of
   // updates would decide which paths exceed the limits in Tracer.cpp.

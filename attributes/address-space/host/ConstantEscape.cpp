@@ -1,5 +1,6 @@
 #include "address-space/SpaceContext.h"
 
+#include "llvm/IR/Instructions.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;

@@ -25,7 +25,7 @@ SpaceSet AAPointerSpaces::takenFrom(Attributor &A, const Dependency &Input) {
   SpaceSet Spaces = Input.input<SpaceAttribute>().spaces();
   const Position &At = position();
   if (At.kind() == Position::Kind::Operand)
-    return A.context<SpaceContext>().Tests.at(At.operand()).narrow(Spaces);
+    return A.context<SpaceContext>().Tests.at(At.operand()).refine(Spaces);
 
   Edge::Kind How = Edge(Input).kind();
   if (How == Edge::ThroughInteger && Spaces.has(SpaceSet::OutOfBounds))

@@ -137,14 +137,16 @@ void Uses::ofUseIn(const Instruction &User, const Use &U) {
         offsetIn(U->getType(), cast<ExtractValueInst>(User).getIndices()));
   case Instruction::ExtractElement:
     if (Number == 0)
-      return ofExtraction(User, offsetOfLane(U->getType(), User.getOperand(1)));
+      return ofExtraction(User,
+                          offsetOfElement(U->getType(), User.getOperand(1)));
     break;
   case Instruction::InsertValue:
     return ofInsertion(
         U, offsetIn(User.getType(), cast<InsertValueInst>(User).getIndices()));
   case Instruction::InsertElement:
     if (Number < 2)
-      return ofInsertion(U, offsetOfLane(User.getType(), User.getOperand(2)));
+      return ofInsertion(U,
+                         offsetOfElement(User.getType(), User.getOperand(2)));
     break;
   default:
     break;

@@ -148,10 +148,10 @@ void Sources::ofOperator(const Operator &Op) {
     return ofExtraction(Op, offsetIn(Op.getOperand(0)->getType(),
                                      cast<ExtractValueInst>(I)->getIndices()));
   case Instruction::InsertElement:
-    return ofInsertion(Op, offsetOfLane(Op.getType(), Op.getOperand(2)));
+    return ofInsertion(Op, offsetOfElement(Op.getType(), Op.getOperand(2)));
   case Instruction::ExtractElement:
     return ofExtraction(
-        Op, offsetOfLane(Op.getOperand(0)->getType(), Op.getOperand(1)));
+        Op, offsetOfElement(Op.getOperand(0)->getType(), Op.getOperand(1)));
   case Instruction::ShuffleVector:
     return ofShuffle(*cast<ShuffleVectorInst>(I));
   default:
@@ -311,7 +311,7 @@ void Sources::ofExtraction(const User &Extract, std::optional<Offsets> Start) {
 
 void Sources::ofShuffle(const ShuffleVectorInst &Shuffle) {
   std::optional<Offsets> Lanes =
-      offsetOfLane(Shuffle.getOperand(0)->getType(), nullptr);
+      offsetOfElement(Shuffle.getOperand(0)->getType(), nullptr);
   if (!Lanes || !Shuffle.getType()->isPtrOrPtrVectorTy()) {
     lose(cause::UnknownOperation, Shuffle);
     return;

@@ -99,7 +99,8 @@ public:
     for (auto [One, Word] : {std::pair{Unknown, "unknown"},
                              {Elsewhere, "elsewhere"},
                              {Null, "null"},
-                             {OutOfBounds, "out of bounds"}})
+                             {OutOfBounds, "out of bounds"},
+                             {Punned, "punned"}})
       if (has(One))
         Words.push_back(Word);
     return "{" + llvm::join(Words, ", ") + "}";

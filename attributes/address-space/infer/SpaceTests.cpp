@@ -14,7 +14,7 @@ constexpr unsigned MaxGEPsStripped = 8;
 constexpr unsigned MaxFactsOfPointer = 256;
 constexpr unsigned MaxUsersOfTest = 256;
 
-SpaceSet TestOutcome::narrow(SpaceSet Pointer) const {
+SpaceSet TestOutcome::refine(SpaceSet Pointer) const {
   SpaceSet Left = Pointer - (SpaceSet::everySpace() - Possible);
   if (IsComplete && Left.has(SpaceSet::Unknown))
     Left = (Left - SpaceSet::Unknown) | Possible | SpaceSet::Null;

@@ -24,7 +24,7 @@ struct TestOutcome {
 
   bool saysAnything() const { return Possible != SpaceSet::everySpace(); }
   /// Monotone in \p Pointer.
-  SpaceSet narrow(SpaceSet Pointer) const;
+  SpaceSet refine(SpaceSet Pointer) const;
 };
 
 /// The branches and assumptions that test a pointer's space.

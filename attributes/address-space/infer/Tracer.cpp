@@ -130,8 +130,8 @@ Offsets Tracer::offsetIn(Type *Aggregate, ArrayRef<unsigned> Indices) const {
   return Offsets::exactly(Offset);
 }
 
-std::optional<Offsets> Tracer::offsetOfLane(Type *Vector,
-                                            const Value *Index) const {
+std::optional<Offsets> Tracer::offsetOfElement(Type *Vector,
+                                               const Value *Index) const {
   const auto *Fixed = dyn_cast<FixedVectorType>(Vector);
   Type *Lane = Vector->getScalarType();
   if (!Fixed || !Context.Layout.typeSizeEqualsStoreSize(Lane))

@@ -42,8 +42,8 @@ protected:
                    llvm::ArrayRef<unsigned> Indices) const;
   /// The offset of element \p Index of a vector; of any element if \p Index is
   /// null or variable. Nothing if elements are not whole bytes.
-  std::optional<Offsets> offsetOfLane(llvm::Type *Vector,
-                                      const llvm::Value *Index) const;
+  std::optional<Offsets> offsetOfElement(llvm::Type *Vector,
+                                         const llvm::Value *Index) const;
 
   void lose(const Reason &Why, const llvm::Value &Culprit) {
     Self.lose(Why, &Culprit);

@@ -69,7 +69,7 @@ static bool holdsPointer(const Type *Ty) {
   return Ty->isPointerTy() || any_of(Ty->subtypes(), holdsPointer);
 }
 
-bool mayCopyOwnPointerByWords(const Instruction &Write) {
+bool mayCopyDevicePointerByWords(const Instruction &Write) {
   auto ReadsOwnPointer = [](const Instruction &Read) {
     const Value *Address = getLoadStorePointerOperand(&Read);
     const Value *Object = Address ? getUnderlyingObject(Address) : nullptr;

@@ -20,7 +20,7 @@ bool mayCopyPointerByWords(const llvm::Instruction &Access);
 
 /// Whether \p Write may be the store of such a copy from shared or private
 /// memory. Only such a struct can hold a pointer that the host did not write.
-bool mayCopyOwnPointerByWords(const llvm::Instruction &Write);
+bool mayCopyDevicePointerByWords(const llvm::Instruction &Write);
 
 } // namespace attune
 

@@ -33,7 +33,7 @@ void AAAddressSpace::initialize(Attributor &A) {
   if (version().isFrozen())
     return;
   chooseAccesses(A);
-  chooseCopies(A);
+  chooseByValCopies(A);
   chooseTests(A);
   chooseComparisons(A);
   chooseSignature(A);

@@ -56,7 +56,7 @@ private:
   void chooseAccesses(Attributor &A);
   void improveGenericAccess(Attributor &A, const llvm::Use &Address,
                             SpaceSet Spaces);
-  void chooseCopies(Attributor &A);
+  void chooseByValCopies(Attributor &A);
   void chooseTests(Attributor &A);
   void chooseComparisons(Attributor &A);
   void chooseSignature(Attributor &A);

@@ -30,7 +30,7 @@ static SpaceSet forbiddenBy(const Attributor &A, const Version &In,
   for (Space S : {Space::Constant, Space::Private})
     if (!Target.canAccessIn(U, S))
       Illegal |= S;
-  if (Target.rewritesItself(User))
+  if (Target.hasTargetRewriteHook(User))
     for (Space S : AllSpaces)
       if (!Target.hasFormIn(User, S))
         Illegal |= S;

@@ -11,7 +11,7 @@ using namespace llvm;
 namespace attune {
 
 namespace {
-/// `Observed` propagates from users, and `CastAtUse` from sources.
+/// `Needed` propagates from users, and `CastAtUse` from sources.
 enum Role : uint8_t { AsUser, AsSource };
 } // namespace
 
@@ -27,7 +27,7 @@ void AAGenericValue::addUser(Attributor &A, const Position &User) {
   if (failsRoundTripAlike(A, position(), User))
     A.query<AAGenericValue>(User, AsUser);
   else
-    Observed = true;
+    Needed = true;
 }
 
 void AAGenericValue::addUse(Attributor &A, const Use &U) {
@@ -49,7 +49,7 @@ void AAGenericValue::addUse(Attributor &A, const Use &U) {
     addUser(A, Context.positionOf(
                    *Callee, *Callee->function().getArg(U.getOperandNo())));
   else
-    Observed = true;
+    Needed = true;
 }
 
 void AAGenericValue::addSource(Attributor &A, const Position &Source) {
@@ -72,7 +72,7 @@ void AAGenericValue::initializeResult(Attributor &A) {
   auto &Context = A.context<SpaceContext>();
   const Version &Of = *position().version();
   if (!AAAddressSpace::of(A, Of).mayRetypeResult()) {
-    Observed = true;
+    Needed = true;
     return;
   }
   for (const CallSite &Site : Of.callers())
@@ -90,7 +90,7 @@ void AAGenericValue::initializeValue(Attributor &A) {
 
   const auto *Call = dyn_cast<CallBase>(&V);
   if (const auto *Param = dyn_cast<Argument>(&V)) {
-    Observed |= !AAAddressSpace::of(A, In).mayRetype(*Param);
+    Needed |= !AAAddressSpace::of(A, In).mayRetype(*Param);
     for (const CallSite &Site : In.callers())
       addSource(A, *Site.Caller,
                 Site.call().getArgOperandUse(Param->getArgNo()));
@@ -110,8 +110,8 @@ void AAGenericValue::initializeValue(Attributor &A) {
 void AAGenericValue::settle() {
   // A parameter or result that stays generic has no narrow form to start from.
   CastAtUse |=
-      OutOfBounds && Observed && position().kind() != Position::Kind::Value;
-  Observed |= CastAtUse;
+      OutOfBounds && Needed && position().kind() != Position::Kind::Value;
+  Needed |= CastAtUse;
 }
 
 void AAGenericValue::initialize(Attributor &A) {
@@ -124,15 +124,15 @@ void AAGenericValue::initialize(Attributor &A) {
 }
 
 Change AAGenericValue::update(Attributor & /*A*/, ChangedInputs Inputs) {
-  auto Before = std::pair(Observed, CastAtUse);
+  auto Before = std::pair(Needed, CastAtUse);
   for (const Dependency *Input : Inputs) {
     if (Input->label() == AsUser)
-      Observed |= Input->input<AAGenericValue>().Observed;
+      Needed |= Input->input<AAGenericValue>().Needed;
     else
       CastAtUse |= Input->input<AAGenericValue>().CastAtUse;
   }
   settle();
-  return changedIf(Before != std::pair(Observed, CastAtUse));
+  return changedIf(Before != std::pair(Needed, CastAtUse));
 }
 
 } // namespace attune

@@ -24,7 +24,7 @@ public:
   using AbstractAttribute::AbstractAttribute;
 
   /// Some use needs the generic value, so the pointer must not be retyped.
-  bool isNeeded() const { return Observed; }
+  bool isNeeded() const { return Needed; }
   /// The pointer may be out of bounds and no twin can compute it, so it must
   /// not be cast until it is accessed.
   bool mustCastAtUse() const { return CastAtUse; }
@@ -32,10 +32,10 @@ public:
   void initialize(Attributor &A) override;
   Change update(Attributor &A, ChangedInputs Inputs) override;
   void giveUp(Attributor & /*A*/) override {
-    Observed = CastAtUse = OutOfBounds = true;
+    Needed = CastAtUse = OutOfBounds = true;
   }
   void printState(llvm::raw_ostream &OS) const override {
-    OS << (CastAtUse ? "cast at each use" : Observed ? "needed" : "not needed");
+    OS << (CastAtUse ? "cast at each use" : Needed ? "needed" : "not needed");
   }
 
 private:
@@ -47,7 +47,7 @@ private:
   void initializeValue(Attributor &A);
   void settle();
 
-  bool Observed = false;
+  bool Needed = false;
   bool CastAtUse = false;
   bool OutOfBounds = false;
 };

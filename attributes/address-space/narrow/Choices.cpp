@@ -8,7 +8,9 @@
 #include "address-space/narrow/Legality.h"
 
 #include "llvm/IR/ConstantRange.h"
+#include "llvm/IR/Constants.h"
 #include "llvm/IR/DataLayout.h"
+#include "llvm/IR/Instructions.h"
 
 using namespace llvm;
 
@@ -49,12 +51,12 @@ void AAAddressSpace::improveGenericAccess(Attributor &A, const Use &Address,
 
 /// Once a `byval` parameter's address is taken, ptxas copies it to the stack
 /// and it is read as generic. An explicit copy to an alloca is read as private.
-void AAAddressSpace::chooseCopies(Attributor &A) {
+void AAAddressSpace::chooseByValCopies(Attributor &A) {
   auto &Context = A.context<SpaceContext>();
   if (version().function().hasKernelCallingConv() || !Context.InfersPrivate ||
       !Context.Target.hasGenericAllocas())
     return;
-  for (const Argument *Param : Context.usesIn(version()).PassedOn)
+  for (const Argument *Param : Context.usesIn(version()).ForwardedByVal)
     if (Param->getPassPointeeByValueCopySize(Context.Layout) <=
             MaxCopiedBytes &&
         mayRewrite())

@@ -1,6 +1,6 @@
 #include "address-space/narrow/GenericUses.h"
 
-#include "address-space/narrow/Copying.h"
+#include "address-space/narrow/CopyUses.h"
 #include "callgraph/FunctionFacts.h"
 #include "ir/Derivation.h"
 #include "ir/Preload.h"
@@ -69,7 +69,7 @@ void GenericUses::addByValOperands(const CallBase &Call) {
     const auto *Cast = dyn_cast<AddrSpaceCastInst>(Operand);
     if (Param && Param->hasByValAttr()) {
       if (!Call.getParent()->isEntryBlock())
-        PassedOn.insert(Param);
+        ForwardedByVal.insert(Param);
     } else if (!isa<Constant>(Operand) &&
                (!Cast || Cast->getParent() != Call.getParent())) {
       Addresses.push_back(&Operand);
@@ -92,11 +92,11 @@ static bool isOnlyReadAtFixedOffsets(const Argument &Param) {
   return OnlyRead;
 }
 
-void GenericUses::addObjects(const Function &F, CopyingTable &Objects) {
-  PassedOn.remove_if(
+void GenericUses::addObjects(const Function &F, CopyUsesCache &Objects) {
+  ForwardedByVal.remove_if(
       [](const Argument *Param) { return isOnlyReadAtFixedOffsets(*Param); });
   for (const Argument &Param : F.args())
-    if (Objects.isBestLeftToBackEnd(Param) && !PassedOn.contains(&Param))
+    if (Objects.isBestLeftToBackEnd(Param) && !ForwardedByVal.contains(&Param))
       LeftToBackEnd.insert(&Param);
   for (const AllocaInst *Variable : Allocas)
     if (Objects.isBestLeftToBackEnd(*Variable))
@@ -166,7 +166,7 @@ void GenericUses::add(const Instruction &I, const GpuTarget &Target) {
 }
 
 GenericUses::GenericUses(const Function &F, const GpuTarget &Target,
-                         CopyingTable &Objects) {
+                         CopyUsesCache &Objects) {
   forEachPreloaded(F, [&](const BasicBlock &Block) {
     size_t Before = Addresses.size();
     for (const Instruction &I : Block)

@@ -21,13 +21,13 @@ class Value;
 
 namespace attune {
 
-class CopyingTable;
+class CopyUsesCache;
 class GpuTarget;
 
 /// The places in one function where the space of a generic pointer matters.
 struct GenericUses {
   GenericUses(const llvm::Function &F, const GpuTarget &Target,
-              CopyingTable &Objects);
+              CopyUsesCache &Objects);
 
   std::array<llvm::ArrayRef<const llvm::Use *>, 3> pointerOperands() const {
     return {Addresses, Tested, Called};
@@ -39,7 +39,7 @@ struct GenericUses {
   llvm::SmallVector<const llvm::Use *, 0> Tested;
   llvm::SmallVector<const llvm::Use *, 0> Called;
   /// The `byval` parameters passed on as `byval`, read via a generic pointer.
-  llvm::SmallSetVector<const llvm::Argument *, 1> PassedOn;
+  llvm::SmallSetVector<const llvm::Argument *, 1> ForwardedByVal;
   /// The objects whose accesses here the back end narrows without our cast.
   llvm::SmallPtrSet<const llvm::Value *, 1> LeftToBackEnd;
   /// The loads that could be made on each arm of their select or phi.
@@ -54,7 +54,7 @@ struct GenericUses {
 private:
   void add(const llvm::Instruction &I, const GpuTarget &Target);
   void addByValOperands(const llvm::CallBase &Call);
-  void addObjects(const llvm::Function &F, CopyingTable &Objects);
+  void addObjects(const llvm::Function &F, CopyUsesCache &Objects);
   void addSplittableLoads(const llvm::BasicBlock &Block);
 };
 

@@ -43,7 +43,7 @@ static bool mayTurnOutConstant(const MemTransferInst &Copy,
 /// that copy may yet turn out dead.
 static bool mayBeReplaced(const Attributor &A, const Version &In,
                           const Value &Object, const SpaceEdits &Edits) {
-  const Copying &Seen = A.context<SpaceContext>().Objects.of(Object);
+  const CopyUses &Seen = A.context<SpaceContext>().Objects.of(Object);
   // A retyped parameter is pinned in its own function, if need be. Pinning all
   // objects passed to declarations would block too much SROA after a link.
   auto MayHideCopy = [&](const Use *Operand) {
@@ -97,10 +97,10 @@ static bool needsOwnPin(const Attributor &A, const Version &In,
          !Edits.Pinned.contains(Base);
 }
 
-static bool looksLikeCopy(CopyingTable &Objects, const Value &Object) {
+static bool looksLikeCopy(CopyUsesCache &Objects, const Value &Object) {
   if (!isa<AllocaInst>(Object))
     return isa<Argument>(Object) && Objects.isBestLeftToBackEnd(Object);
-  const Copying &Seen = Objects.of(Object);
+  const CopyUses &Seen = Objects.of(Object);
   return !Seen.IsStoredTo && (Seen.IsCopiedFrom || !Seen.Copies.empty());
 }
 

@@ -117,7 +117,7 @@ void BodyRewriter::narrowAccess(const SpaceEdits::Access &Edit) {
     return;
   }
   auto *Call = dyn_cast<IntrinsicInst>(&Access);
-  if (Call && Target.rewritesItself(*Call)) {
+  if (Call && Target.hasTargetRewriteHook(*Call)) {
     TargetIntrinsics.emplace_back(&Address, Forms.of(Address, Edit.How.To));
     return;
   }

@@ -83,7 +83,7 @@ static void allowHiddenWrites(Function &F) {
                        MemoryEffects::inaccessibleMemOnly());
 }
 
-static Value &createBarrier(Value &Pointer, BasicBlock::iterator Where) {
+static Value &createLaunder(Value &Pointer, BasicBlock::iterator Where) {
   Value *Barrier = IRBuilder<>(&*Where).CreateLaunderInvariantGroup(&Pointer);
   if (Pointer.hasName())
     Barrier->setName(Pointer.getName() + ".pinned");
@@ -92,7 +92,7 @@ static Value &createBarrier(Value &Pointer, BasicBlock::iterator Where) {
 }
 
 Value &pin(Value &Object, BasicBlock::iterator Where) {
-  Value &Barrier = createBarrier(Object, Where);
+  Value &Barrier = createLaunder(Object, Where);
   Object.replaceUsesWithIf(&Barrier, [&](const Use &U) {
     return U.getUser() != &Barrier &&
            !cast<Instruction>(U.getUser())->isLifetimeStartOrEnd();
@@ -101,7 +101,7 @@ Value &pin(Value &Object, BasicBlock::iterator Where) {
 }
 
 void pinOperand(Use &Operand) {
-  Operand.set(&createBarrier(
+  Operand.set(&createLaunder(
       *Operand, cast<Instruction>(Operand.getUser())->getIterator()));
 }
 

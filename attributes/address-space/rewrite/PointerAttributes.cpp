@@ -20,7 +20,7 @@ static AttributeMask lostAttributes(AttributeSet Had, const NewSpace &How) {
   // And the generic null becomes all ones, or something unspecified.
   bool ExcludesNull = Had.hasAttribute(Attribute::Dereferenceable) ||
                       Had.hasAttribute(Attribute::NonNull);
-  if (How.MayBeNull && !ExcludesNull) {
+  if (How.MayBeNullOrOutOfBounds && !ExcludesNull) {
     Lost.addAttribute(Attribute::Alignment);
     Lost.addAttribute(Attribute::NoUndef);
   }

@@ -23,7 +23,7 @@ namespace attune {
 struct NewSpace {
   Space To;
   /// It may be null or out of bounds, which can falsify `align` and `noundef`.
-  bool MayBeNull;
+  bool MayBeNullOrOutOfBounds;
 };
 
 struct SpaceEdits {

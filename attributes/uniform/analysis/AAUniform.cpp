@@ -47,7 +47,7 @@ void AAUniform::initializeParameter(Attributor &A, const Argument &Param) {
 }
 
 /// False for the header phi of a loop with one latch: lanes arrive together.
-static bool mayTellPathsApart(const PHINode &Phi, Body &In) {
+static bool dependsOnControlFlow(const PHINode &Phi, Body &In) {
   const Cycle *Loop = In.loopOf(Phi.getParent());
   bool IsPlainLoop = Loop && Loop->getHeader() == Phi.getParent() &&
                      Phi.getNumIncomingValues() == 2;
@@ -91,7 +91,7 @@ void AAUniform::initializeInstruction(Attributor &A, const Instruction &I) {
   for (const Use &Operand : I.operands())
     queryUse(A, In, Operand);
   if (const auto *Phi = dyn_cast<PHINode>(&I);
-      Phi && mayTellPathsApart(*Phi, In))
+      Phi && dependsOnControlFlow(*Phi, In))
     A.postpone();
 }
 
@@ -137,7 +137,7 @@ Objection AAUniform::causeIn(const AAUniformControl &Control) const {
 
 /// The postponed update: the operands have settled as uniform. What is left is
 /// control flow, or for a parameter, that `mayJoinCallersLoop` held at a call.
-void AAUniform::settleDoubt(Attributor &A) {
+void AAUniform::updatePostponed(Attributor &A) {
   if (position().kind() == Position::Kind::Parameter)
     Why = divergence::MayBeCalledInLoop;
   else // Its answer arrives with the next update.
@@ -155,7 +155,7 @@ Change AAUniform::update(Attributor &A, ChangedInputs Inputs) {
   if (!isUniform())
     return Change::No;
   if (Inputs.empty())
-    settleDoubt(A);
+    updatePostponed(A);
   for (const Dependency *Input : Inputs)
     if (isUniform())
       Why = causeIn(*Input);

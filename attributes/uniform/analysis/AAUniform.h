@@ -57,7 +57,7 @@ private:
   void initializeInstruction(Attributor &A, const llvm::Instruction &I);
   void initializeScreenedOut(Attributor &A, const llvm::Instruction &I);
   void initializeResult(Attributor &A);
-  void settleDoubt(Attributor &A);
+  void updatePostponed(Attributor &A);
   Objection causeIn(const AAUniformControl &Control) const;
   Objection causeIn(const Dependency &Input) const;
 

@@ -54,13 +54,13 @@ bool LoopExits::learn(Verdict IsKnownDivergent) {
     FoundMore |= Divergent.insert(&I).second && !IsKnownDivergent(I);
   };
   for (const Cycle *Loop : WithDivergentBranch) {
-    if (LeftApart.contains(Loop->getHeader()))
+    if (WithDivergentExit.contains(Loop->getHeader()))
       continue;
     if (any_of(blocksThatDecideExit(*Loop, In.loops(), In.dominators()),
                [&](const BasicBlock *Block) {
                  return IsKnownDivergent(*Block->getTerminator());
                })) {
-      LeftApart.insert(Loop->getHeader());
+      WithDivergentExit.insert(Loop->getHeader());
       markExits(*Loop, Mark);
       markUsersAfter(*Loop, In, Mark);
     }
@@ -72,7 +72,7 @@ bool LoopExits::mixesIterations(const Use &U) const {
   const BasicBlock *Block = cast<Instruction>(U.getUser())->getParent();
   for (const Cycle *Loop = In.loopOf(cast<Instruction>(U)->getParent()); Loop;
        Loop = Loop->getParentCycle())
-    if (LeftApart.contains(Loop->getHeader()) &&
+    if (WithDivergentExit.contains(Loop->getHeader()) &&
         (!Loop->contains(Block) || mayMoveToExit(U, *Loop, In)))
       return true;
   return false;

@@ -40,7 +40,7 @@ private:
   Body &In;
   llvm::DenseSet<const llvm::Instruction *> Divergent;
   /// The headers of the loops that lanes may leave in different iterations.
-  llvm::DenseSet<const llvm::BasicBlock *> LeftApart;
+  llvm::DenseSet<const llvm::BasicBlock *> WithDivergentExit;
 };
 
 } // namespace attune

@@ -42,7 +42,8 @@ Emitter::Key Emitter::keyOf(Operation Does, PlanStep::Operand Left,
 }
 
 /// Dominance is not enough: a value may count as divergent outside its loop.
-bool Emitter::isAtHand(const Instruction &Value, const Instruction &Where) {
+bool Emitter::isAvailableAt(const Instruction &Value,
+                            const Instruction &Where) {
   if (Value.getParent() == Where.getParent())
     return Value.comesBefore(&Where);
   return In->dominators().dominates(Value.getParent(), Where.getParent()) &&
@@ -77,7 +78,7 @@ const PlanStep *Emitter::uniform(PlanStep S) {
   S.Before = hoisted(S);
   PlanStep *&Latest = Planned[keyOf(S.Does, S.Left, S.Right, S.Ty)];
   if (Latest &&
-      (Latest->Before == S.Before || isAtHand(*Latest->Before, *S.Before)))
+      (Latest->Before == S.Before || isAvailableAt(*Latest->Before, *S.Before)))
     Latest->Flags &= S.Flags;
   else
     Latest = &Plan.add(S);
@@ -88,12 +89,14 @@ void Emitter::replace(const Instruction &Root, const PlanStep *With,
                       size_t UniformTerms) {
   Plan.Regroupings.push_back({&Root, With});
   if (isa<GetElementPtrInst>(Root))
-    Owner.made(RegroupedChains, "RegroupedAddress", Root,
-               "the part of this address that all lanes share now comes first");
+    Owner.reportRewrite(
+        RegroupedChains, "RegroupedAddress", Root,
+        "the part of this address that all lanes share now comes first");
   else
-    Owner.made(RegroupedChains, "RegroupedChain", Root,
-               Twine(UniformTerms) + " operands that all lanes share now take "
-                                     "one vector instruction");
+    Owner.reportRewrite(RegroupedChains, "RegroupedChain", Root,
+                        Twine(UniformTerms) +
+                            " operands that all lanes share now take "
+                            "one vector instruction");
 }
 
 void Emitter::indexInput() {
@@ -117,7 +120,7 @@ const Instruction *Emitter::existing(Operation Does, const Value *Left,
   auto Found = Input.find(keyOf(Does, Left, Right, nullptr));
   if (Found != Input.end())
     for (const Instruction *Equal : Found->second)
-      if (isAtHand(*Equal, Where))
+      if (isAvailableAt(*Equal, Where))
         return Equal;
   return nullptr;
 }

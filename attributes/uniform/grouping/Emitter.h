@@ -49,7 +49,8 @@ private:
 
   static Key keyOf(Operation Does, PlanStep::Operand Left,
                    PlanStep::Operand Right, llvm::Type *Ty);
-  bool isAtHand(const llvm::Instruction &Value, const llvm::Instruction &Where);
+  bool isAvailableAt(const llvm::Instruction &Value,
+                     const llvm::Instruction &Where);
   const llvm::Instruction *hoisted(const PlanStep &S);
   void indexInput();
 

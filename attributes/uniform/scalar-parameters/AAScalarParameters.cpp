@@ -143,12 +143,12 @@ void AAScalarParameters::manifest(const Attributor &A) const {
   const ScalarEdit &Edit = choice(A).Edit;
   A.context<ScalarPlan>().Edits.push_back(Edit);
   for (unsigned Number : Edit.Numbers)
-    Stage::of(A).made(ScalarParameters,
-                      Edit.InReg ? "InRegParameter" : "ScalarCopy",
-                      *function().getArg(Number),
-                      Twine("is uniform, and now ") +
-                          (Edit.InReg ? "passed in" : "copied on entry to") +
-                          " scalar registers");
+    Stage::of(A).reportRewrite(
+        ScalarParameters, Edit.InReg ? "InRegParameter" : "ScalarCopy",
+        *function().getArg(Number),
+        Twine("is uniform, and now ") +
+            (Edit.InReg ? "passed in" : "copied on entry to") +
+            " scalar registers");
 }
 
 } // namespace attune

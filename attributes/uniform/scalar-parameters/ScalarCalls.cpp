@@ -11,7 +11,7 @@ using namespace llvm;
 namespace attune {
 
 /// The readfirstlane of \p Uniform. It is free if that is already in SGPRs.
-static Value *fromFirstLane(Value *Uniform, IRBuilderBase &Builder) {
+static Value *createReadFirstLane(Value *Uniform, IRBuilderBase &Builder) {
   Type *Ty = Uniform->getType();
   if (Ty->isIntegerTy() && Ty->getIntegerBitWidth() < 32)
     Uniform = Builder.CreateZExt(Uniform, Builder.getInt32Ty());
@@ -41,7 +41,7 @@ Value *ScalarCalls::guard(Value *Uniform, CallBase &Before) {
   IRBuilder<> Builder(&Before);
   Value *Opaque = Builder.CreateSelect(
       Never, Constant::getNullValue(Uniform->getType()), Uniform);
-  return fromFirstLane(Opaque, Builder);
+  return createReadFirstLane(Opaque, Builder);
 }
 
 /// A pure call may be sunk out of a loop with a divergent exit, which makes its
@@ -89,7 +89,8 @@ void ScalarCalls::readFirstLaneOnEntry(Function &F, const ScalarEdit &Edit) {
   BasicBlock &Entry = F.getEntryBlock();
   IRBuilder<> Builder(&Entry, Entry.getFirstNonPHIOrDbgOrAlloca());
   for (unsigned Number : Edit.Numbers)
-    FirstLanes[F.getArg(Number)] = fromFirstLane(F.getArg(Number), Builder);
+    FirstLanes[F.getArg(Number)] =
+        createReadFirstLane(F.getArg(Number), Builder);
   for (const Use *U : Edit.FirstLaneUses)
     const_cast<Use *>(U)->set(scalarFormOf(U->get()));
 }
@@ -111,7 +112,7 @@ static void forAllCallers(SetVector<Function *> &Functions, auto Visit) {
 
 /// Marks recursive calls `notail`: were they to become a loop, lanes from
 /// different depths would meet after it. \p Functions must include all callers.
-static void keepRecursion(const SetVector<Function *> &Functions) {
+static void markRecursiveCallsNoTail(const SetVector<Function *> &Functions) {
   DenseMap<const Function *, size_t> CallsLeft;
   DenseMap<const Function *, SmallVector<CallInst *, 2>> CallsIn;
   SmallVector<const Function *> NotRecursive;
@@ -153,7 +154,7 @@ void ScalarCalls::updateAttributes() {
     if (auto *F = dyn_cast<Function>(static_cast<Value *>(&Caller)))
       F->setConvergent();
   });
-  keepRecursion(Convergent);
+  markRecursiveCallsNoTail(Convergent);
 }
 
 ScalarCalls::ScalarCalls(const ScalarPlan &Plan, Rewriter &Output) {

@@ -40,9 +40,9 @@ struct Suspect {
   const Cycle *Loop;
   SmallVector<const BasicBlock *, 4> Deciding;
   /// It is irreducible, or lies in a loop that is.
-  bool IsTangled = false;
+  bool InIrreducible = false;
   /// Inlining or SROA may add live-outs: the loop or an exit stores or calls.
-  bool MayGainValues = false;
+  bool MayGainLiveOuts = false;
   /// The phis that merge two exits, or take a value of the loop.
   SmallVector<PHINode *, 2> Phis = {};
   /// The other uses of the loop's values after the loop.
@@ -64,8 +64,8 @@ private:
   void addUsesAfter(Suspect &Of, BasicBlock &Block);
   void addExits(Suspect &Of);
   bool mayLookUniform(const Instruction &I);
-  void acquitTangledLoops(const UniformityInfo &Info);
-  bool guardThoseLeftApart(BranchTest IsDivergent);
+  void dropKnownDivergent(const UniformityInfo &Info);
+  bool guardDivergentSuspects(BranchTest IsDivergent);
 
   GuardedFunction &In;
   GuardLog &Log;
@@ -112,7 +112,7 @@ void LoopExitGuard::addJoins(Suspect &Of) {
     for (unsigned Step = 0; Block && Step != MaxBlocksToJoin; ++Step) {
       unsigned Count = ++Arrivals[Block];
       if (Count == 1 && Block->getSinglePredecessor())
-        Of.MayGainValues = Of.MayGainValues || mayGainValues(*Block);
+        Of.MayGainLiveOuts = Of.MayGainLiveOuts || mayGainValues(*Block);
       if (Count == 2)
         for (PHINode &Phi : Block->phis())
           if (!Phi.hasConstantValue() && mayLookUniform(Phi))
@@ -145,8 +145,8 @@ void LoopExitGuard::addUsesAfter(Suspect &Of, BasicBlock &Block) {
 }
 
 void LoopExitGuard::addExits(Suspect &Of) {
-  if (Of.IsTangled ||
-      (!Of.MayGainValues &&
+  if (Of.InIrreducible ||
+      (!Of.MayGainLiveOuts &&
        none_of(make_pointee_range(Of.Loop->blocks()), mayGainValues)))
     return;
   for (const BasicBlock *Block : Of.Deciding) {
@@ -166,11 +166,11 @@ void LoopExitGuard::findSuspects() {
   for (const Cycle *Outermost : Loops.toplevel_cycles())
     Work.emplace_back(Outermost, false);
   while (!Work.empty()) {
-    auto [Current, IsTangled] = Work.pop_back_val();
+    auto [Current, InIrreducible] = Work.pop_back_val();
     const Cycle &Loop = *Current;
-    IsTangled |= !Loop.isReducible();
+    InIrreducible |= !Loop.isReducible();
     for (const Cycle *Inner : Loop.children())
-      Work.emplace_back(Inner, IsTangled);
+      Work.emplace_back(Inner, InIrreducible);
     Depth = std::max(Depth, Loop.getDepth());
     Suspect Next = {
         &Loop,
@@ -178,7 +178,7 @@ void LoopExitGuard::findSuspects() {
                              Analyses.getResult<DominatorTreeAnalysis>(In.F))};
     if (Next.Deciding.size() <= 1)
       continue;
-    Next.IsTangled = IsTangled;
+    Next.InIrreducible = InIrreducible;
     addJoins(Next);
     for (BasicBlock *Block : Loop.blocks())
       addUsesAfter(Next, *Block);
@@ -189,7 +189,7 @@ void LoopExitGuard::findSuspects() {
 }
 
 /// Guards and drops each suspect with a divergent exit. True if there was any.
-bool LoopExitGuard::guardThoseLeftApart(BranchTest IsDivergent) {
+bool LoopExitGuard::guardDivergentSuspects(BranchTest IsDivergent) {
   auto Guard = [&](const Suspect &Each) {
     if (none_of(Each.Deciding, [&](const BasicBlock *Block) {
           return IsDivergent(Each, *Block);
@@ -198,7 +198,7 @@ bool LoopExitGuard::guardThoseLeftApart(BranchTest IsDivergent) {
     constexpr StringLiteral What =
         "this value comes from a loop that lanes leave at different times";
     for (PHINode *Phi : Each.Phis) {
-      if (isHiddenFromAll(*Phi))
+      if (allUsesAreHidden(*Phi))
         continue;
       hideResult(*Phi);
       Log.note(*Phi, What);
@@ -224,9 +224,9 @@ bool LoopExitGuard::guardThoseLeftApart(BranchTest IsDivergent) {
 
 /// Drops what LLVM already calls divergent, as it does all values of most
 /// irreducible loops. In those large state machines, guards cost registers.
-void LoopExitGuard::acquitTangledLoops(const UniformityInfo &Info) {
+void LoopExitGuard::dropKnownDivergent(const UniformityInfo &Info) {
   for (Suspect &Each : Suspects) {
-    if (!Each.IsTangled)
+    if (!Each.InIrreducible)
       continue;
     erase_if(Each.Phis,
              [&](const PHINode *Phi) { return Info.isDivergent(Phi); });
@@ -240,8 +240,8 @@ void LoopExitGuard::run() {
     return;
   // Following operands proves most exits divergent, without the full analysis.
   DivergenceSearch Now(In.target(), [](const Value &) { return true; });
-  guardThoseLeftApart([&](const Suspect &Of, const BasicBlock &Block) {
-    return !Of.IsTangled && Now.reachesSource(*Block.getTerminator());
+  guardDivergentSuspects([&](const Suspect &Of, const BasicBlock &Block) {
+    return !Of.InIrreducible && Now.reachesSource(*Block.getTerminator());
   });
 
   // A newly hidden value may make another loop's exit divergent, so iterate.
@@ -251,13 +251,14 @@ void LoopExitGuard::run() {
     if (Suspects.empty())
       return;
     UniformityInfo Info = UniformityInfoAnalysis().run(In.F, Analyses);
-    acquitTangledLoops(Info);
-    if (!guardThoseLeftApart([&](const Suspect &, const BasicBlock &Block) {
+    dropKnownDivergent(Info);
+    if (!guardDivergentSuspects([&](const Suspect &, const BasicBlock &Block) {
           return Info.hasDivergentTerminator(Block);
         }))
       return;
   }
-  guardThoseLeftApart([](const Suspect &, const BasicBlock &) { return true; });
+  guardDivergentSuspects(
+      [](const Suspect &, const BasicBlock &) { return true; });
 }
 
 void guardDivergentLoopExits(GuardedFunction &In, GuardLog &Log) {

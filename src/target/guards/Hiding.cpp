@@ -45,7 +45,7 @@ bool hidesOperand(const User &U) {
   return isEmptyAssembly(U) || isHidingSelect(U);
 }
 
-bool isHiddenFromAll(const Instruction &I) {
+bool allUsesAreHidden(const Instruction &I) {
   return all_of(I.users(), [](const User *U) { return hidesOperand(*U); });
 }
 

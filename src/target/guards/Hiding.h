@@ -29,7 +29,7 @@ bool isHidden(const llvm::Value &V);
 
 /// Whether \p U is the first step of hiding a value, of whatever type.
 bool hidesOperand(const llvm::User &U);
-bool isHiddenFromAll(const llvm::Instruction &I);
+bool allUsesAreHidden(const llvm::Instruction &I);
 
 /// Whether \p V is data, as opposed to a token, a label or metadata.
 bool canBeHidden(const llvm::Value &V);

@@ -16,7 +16,7 @@ void guardUniformMaskedLoads(GuardedFunction &In, GuardLog &Log) {
     return;
   DivergenceSearch Lasting(In.target(), outlastsInlining);
   for (Instruction *Load : In.MaskedLoads) {
-    if (isHiddenFromAll(*Load) || Lasting.reachesSource(*Load))
+    if (allUsesAreHidden(*Load) || Lasting.reachesSource(*Load))
       continue;
     hideResult(*Load);
     Log.note(*Load, "this load may be from each lane's own memory");
@@ -25,7 +25,7 @@ void guardUniformMaskedLoads(GuardedFunction &In, GuardLog &Log) {
 
 void guardUniformLaneMasks(GuardedFunction &In, GuardLog &Log) {
   for (Instruction *Masked : In.LaneMasks) {
-    if (isHiddenFromAll(*Masked) ||
+    if (allUsesAreHidden(*Masked) ||
         In.target().getInstructionUniformity(Masked) !=
             InstructionUniformity::AlwaysUniform)
       continue;

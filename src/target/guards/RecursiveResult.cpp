@@ -55,7 +55,7 @@ void guardRecursiveResults(Module &M, GuardLog &Log) {
         if (!Call || Call->getCalledFunction() != F || Call->isMustTailCall() ||
             !Component.contains(Call->getFunction()) ||
             Call->getFunction()->hasOptNone() || !canBeHidden(*Call) ||
-            isHiddenFromAll(*Call))
+            allUsesAreHidden(*Call))
           continue;
         hideResult(*Call);
         Log.note(*Call, "this is the result of another call of its function");

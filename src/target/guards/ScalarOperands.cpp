@@ -37,7 +37,7 @@ static SmallVector<Use *> scalarOperandsOf(CallBase &Call,
   return Operands;
 }
 
-static bool readBack(Use &Operand) {
+static bool insertReadFirstLane(Use &Operand) {
   auto &Call = *cast<CallBase>(Operand.getUser());
   const auto *Source = dyn_cast<CallBase>(Operand);
   if (isa<Constant>(Operand) ||
@@ -63,14 +63,14 @@ bool restoreScalarOperands(GuardedFunction &In, bool IsGuarded) {
     if (const auto *Asm = dyn_cast<InlineAsm>(Call->getCalledOperand())) {
       for (Use *Operand : scalarOperandsOf(*Call, *Asm))
         if (IsGuarded || FromElsewhere.reachesSource(**Operand))
-          Changed |= readBack(*Operand);
+          Changed |= insertReadFirstLane(*Operand);
       continue;
     }
     for (Use &Operand : Call->args())
       if (IsGuarded &&
           Call->paramHasAttr(Operand.getOperandNo(), Attribute::InReg) &&
           Hidden.reachesSource(*Operand))
-        Changed |= readBack(Operand);
+        Changed |= insertReadFirstLane(Operand);
   }
   return Changed;
 }

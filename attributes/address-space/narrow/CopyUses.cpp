@@ -1,4 +1,4 @@
-#include "address-space/narrow/Copying.h"
+#include "address-space/narrow/CopyUses.h"
 
 #include "callgraph/FunctionFacts.h"
 #include "ir/Derivation.h"
@@ -14,7 +14,7 @@ bool isPin(const Value *V) {
   return I && I->isLaunderOrStripInvariantGroup();
 }
 
-Copying::Copying(const Value &Object) {
+CopyUses::CopyUses(const Value &Object) {
   walkUses(Object, [&](const Use &U) {
     const auto &User = *cast<Instruction>(U.getUser());
     const auto *Call = dyn_cast<CallBase>(&User);
@@ -33,10 +33,10 @@ Copying::Copying(const Value &Object) {
   });
 }
 
-bool CopyingTable::isBestLeftToBackEnd(const Value &Object) {
+bool CopyUsesCache::isBestLeftToBackEnd(const Value &Object) {
   if (const auto *Param = dyn_cast<Argument>(&Object))
     return Param->hasByValAttr() && mayBeInlined(*Param->getParent());
-  const Copying &Seen = of(Object);
+  const CopyUses &Seen = of(Object);
   return !Seen.IsPinned && !Seen.IsStoredTo &&
          any_of(Seen.Passed, [](const Use *Operand) {
            const Function *Callee =

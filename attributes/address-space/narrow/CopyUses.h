@@ -1,5 +1,5 @@
-#ifndef ATTUNE_ADDRESS_SPACE_NARROW_COPYING_H
-#define ATTUNE_ADDRESS_SPACE_NARROW_COPYING_H
+#ifndef ATTUNE_ADDRESS_SPACE_NARROW_COPYUSES_H
+#define ATTUNE_ADDRESS_SPACE_NARROW_COPYUSES_H
 
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/SmallVector.h"
@@ -18,8 +18,8 @@ bool isPin(const llvm::Value *V);
 
 /// The uses of an alloca or parameter that decide whether LLVM, now or after
 /// inlining, may replace it by the memory that it is copied from or to.
-struct Copying {
-  explicit Copying(const llvm::Value &Object);
+struct CopyUses {
+  explicit CopyUses(const llvm::Value &Object);
 
   bool IsPinned = false;
   bool IsStoredTo = false;
@@ -30,11 +30,11 @@ struct Copying {
   llvm::SmallVector<const llvm::Use *, 1> Passed;
 };
 
-/// Caches each object's `Copying`, for all versions.
-class CopyingTable {
+/// Caches each object's `CopyUses`, for all versions.
+class CopyUsesCache {
 public:
   /// The next call may invalidate the reference.
-  const Copying &of(const llvm::Value &Object) {
+  const CopyUses &of(const llvm::Value &Object) {
     return Known.try_emplace(&Object, Object).first->second;
   }
 
@@ -44,7 +44,7 @@ public:
   bool isBestLeftToBackEnd(const llvm::Value &Object);
 
 private:
-  llvm::DenseMap<const llvm::Value *, Copying> Known;
+  llvm::DenseMap<const llvm::Value *, CopyUses> Known;
 };
 
 } // namespace attune
