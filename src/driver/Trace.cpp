@@ -7,6 +7,7 @@
 #include "attune/CallGraph.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/IR/Function.h"
 #include "llvm/IR/Instruction.h"
 #include "llvm/Support/GraphWriter.h"
 
