@@ -10,11 +10,13 @@
 #   target   amdgcn (gfx90a), nvptx (sm_90) or x86
 #   flavour  O3        as the project builds it; optimize with opt -O3
 #            noinline  -O2 -fno-inline-functions; optimize with opt -O2
+#            open      as O3, with the linkage that clang's CUDA driver gives
+#                      (nvptx only: the HIP driver internalizes by itself)
 #            Os        -Os; optimize with opt -Os (only if named in FLAVOURS)
-# The modules are UNOPTIMIZED front-end output. The only passes run on them are
-# internalize and globaldce, as in a whole-program device link.
+# The modules are UNOPTIMIZED front-end output. No pass runs on "open", and on
+# the others only internalize and globaldce, as in a whole-program device link.
 #
-# environment: FLAVOURS (default "O3 noinline"), LIMIT (seconds per command),
+# environment: FLAVOURS (default "O3 noinline open"), LIMIT (seconds per command),
 #              CACHE (where packages are unpacked; default OUTDIR/.packages),
 #              HASHCAT_KERNELS (others from its OpenCL folder, e.g. "01800-pure")
 set -euo pipefail
@@ -74,14 +76,19 @@ whole_program() {
 # modules out of the same compile. A failure is reported and the rest goes on.
 emit() {
   local project=$1 name=$2 target=$3 flavour part file opt; shift 3
-  for flavour in ${FLAVOURS:-O3 noinline}; do
+  for flavour in ${FLAVOURS:-O3 noinline open}; do
     case $flavour in
       O3|Os) opt=("-$flavour") ;;
       noinline) opt=(-O2 -fno-inline-functions) ;;
+      open) [ "$target" = nvptx ] || continue; opt=(-O3) ;;
       *) echo "unknown flavour: $flavour" >&2; exit 2 ;;
     esac
     if ! llvm clang "${opt[@]}" -Xclang -disable-llvm-passes -emit-llvm -c -w "$@" -o "$TMP/fe.bc"; then
       echo "FAILED $project.$name.$target.$flavour" >&2; FAILED=1; continue
+    fi
+    if [ "$flavour" = open ]; then
+      file=$project.$name.$target.open.bc
+      mv "$TMP/fe.bc" "$OUT/$file"; echo "$file"; continue
     fi
     for part in "$name=${ROOTS:-(amdgpu|ptx)_kernel}" ${PARTS:-}; do
       file=$project.${part%%=*}.$target.$flavour.bc
@@ -103,13 +110,13 @@ build_cycles() {
 }
 
 # hashcat: TrueCrypt with cipher tables in shared memory (6211),
-# KeePass (13400), bcrypt (3200), PKZIP with inflate (17200). The macros are
-# those that its host program passes to the run-time compiler, less the HAS_*
-# ones that switch on inline assembly.
+# KeePass (13400), bcrypt (3200), PKZIP with inflate (17200), Electrum with
+# elliptic curves (21700). The macros are those that its host program passes to
+# the run-time compiler, less the HAS_* ones that switch on inline assembly.
 build_hashcat() {
   unpack hashcat-data; amd_flags
   local src=$CACHE/hashcat-data/usr/share/hashcat/OpenCL m
-  for m in ${HASHCAT_KERNELS:-06211-pure 13400-pure 03200-pure 17200_a0-pure}; do
+  for m in ${HASHCAT_KERNELS:-06211-pure 13400-pure 03200-pure 17200_a0-pure 21700-pure}; do
     local defs=(-I"$src" -DKERNEL_STATIC -DINCLUDE_PATH="$src" '-DXM2S(x)=#x' '-DM2S(x)=XM2S(x)'
       -DLOCAL_MEM_TYPE=1 -DDEVICE_TYPE=4 -DVECT_SIZE=1 -DDGST_R0=0 -DDGST_R1=1 -DDGST_R2=2 -DDGST_R3=3
       -DDGST_ELEM=4 -DKERN_TYPE=$((10#${m:0:5})) -DATTACK_KERN=0 -DATTACK_MODE=0 -DFIXED_LOCAL_SIZE=8
