@@ -62,7 +62,8 @@ Objection AAConvertOutArgument::addUses(Attributor &A,
   SmallVector<PassedObject> Passed;
   SmallVector<Shape::Part> Accesses;
   for (auto [U, Offset] : OffsetUses(position().value(), Layout).Uses) {
-    std::optional<Position> Param = Context.receiverOf(In, *U);
+    std::optional<Position> Param =
+        isByValOperand(*U) ? std::nullopt : receiverOf(In, *U);
     if (!Param && Size && !isPlainAccess(*U))
       return refusal::AddressObserved;
     if (isa<LoadInst, StoreInst>(U->getUser())) {
@@ -76,12 +77,12 @@ Objection AAConvertOutArgument::addUses(Attributor &A,
       continue;
     if (Context.candidate(*Param).Refused)
       return refusal::CalleeKeepsPointer;
-    Passed.push_back({U, Offset, Context.candidate(*Param).Fields,
-                      &Context.usageAt(*Param)->usage()});
+    Passed.push_back(
+        {U, Offset, Context.candidate(*Param).Fields, Context.usageAt(*Param)});
     A.query<AAConvertOutArgument>(*Param, Receiver);
   }
   return keepsOldValues(Passed, Accesses, Layout)
-             ? againstCopyingAtCalls(Passed, Size)
+             ? againstCopyingAtCalls(Context, Passed, Size)
              : refusal::MixedTypes;
 }
 
@@ -98,14 +99,14 @@ Objection AAConvertOutArgument::initializeParameter(Attributor &A,
                                                     const Argument &Param) {
   auto &Context = A.context<OutputContext>();
   const Version &In = *position().version();
-  const auto &[Why, Fields] = Context.candidate(position());
-  if (Why)
-    return Why;
+  const OutputContext::Candidate &Own = Context.candidate(position());
+  if (Own.Refused)
+    return Own.Refused;
   if (Objection OfUses = addUses(A, std::nullopt))
     return OfUses;
 
   for (auto [Index, Site] : enumerate(In.callers())) {
-    if (!isCompatible(Context, Site, Fields))
+    if (!isCompatible(Context, Site, Own.Fields))
       return refusal::IncompatibleCall;
     if (std::optional<Position> Object = variablePassedBy(Site, Param)) {
       A.query<AAConvertOutArgument>(*Object, FirstCall + Index);
@@ -114,7 +115,7 @@ Objection AAConvertOutArgument::initializeParameter(Attributor &A,
       return OfCall;
     }
   }
-  if (any_of(Fields, [](const OutputField &Field) { return Field.Out; }))
+  if (any_of(Own.Fields, [](const OutputField &Field) { return Field.Out; }))
     for (const Argument &Other : In.function().args())
       if (Other.hasStructRetAttr() && &Other != &Param)
         A.query<AAConvertOutArgument>(Position::value(&In, Other),
@@ -174,10 +175,18 @@ void AAConvertOutArgument::manifest(const Attributor &A) const {
   ConversionEdits &Edits =
       A.context<ConversionPlan>().of(*position().version());
   if (const auto *Param = dyn_cast<Argument>(&position().value())) {
-    Edits.Converted.push_back(
-        {Param->getArgNo(),
-         A.context<OutputContext>().candidate(position()).Fields});
-    reportConversion(Stage::of(A), *Param, Edits.Converted.back().Fields);
+    auto &Context = A.context<OutputContext>();
+    const OutputContext::Candidate &Own = Context.candidate(position());
+    ConvertedParameter &New = Edits.Converted.emplace_back(ConvertedParameter{
+        Param->getArgNo(),
+        Own.Fields,
+        Own.MayBeNull && Context.usageAt(position())->usage().TestsForNull,
+        {}});
+    for (const CallSite &Site : position().version()->callers())
+      if (passesNull(Site, *Param) &&
+          !Context.usageAt(position())->usage().NullIsAddress)
+        New.NullAt.push_back(Site);
+    reportConversion(Stage::of(A), *Param, Own.Fields);
   } else if (!inputs().empty()) {
     Edits.Promoted.push_back(cast<AllocaInst>(&position().value()));
   }

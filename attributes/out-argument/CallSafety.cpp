@@ -16,16 +16,22 @@ namespace attune {
 
 constexpr unsigned MaxStepsToObject = 32;
 
-static bool conflict(const PassedObject &One, const PassedObject &Other) {
-  auto Clobbers = [](const PassedObject &Writer, const PassedObject &Victim) {
-    return !(Writer.InCallee->MayWrite.movedBy(Writer.Offset - Victim.Offset) &
-             Victim.InCallee->touched())
-                .empty();
+static bool conflict(OutputContext &Context, const PassedObject &One,
+                     const PassedObject &Other) {
+  auto Clobbers = [&](const PassedObject &Writer, const PassedObject &Victim) {
+    int64_t Distance = Writer.Offset - Victim.Offset;
+    Bytes Written = Writer.Receiver->usage().MayWrite.movedBy(Distance);
+    const Usage &Seen = Victim.Receiver->usage();
+    return !(Written & Seen.MayWrite).empty() ||
+           (!(Written & Seen.MayRead).empty() &&
+            Context.readsAfterWrite(
+                {Writer.Receiver, Victim.Receiver, Distance}));
   };
   return Clobbers(One, Other) || Clobbers(Other, One);
 }
 
-Objection againstCopyingAtCalls(ArrayRef<PassedObject> Passed,
+Objection againstCopyingAtCalls(OutputContext &Context,
+                                ArrayRef<PassedObject> Passed,
                                 std::optional<uint64_t> Size) {
   SmallDenseMap<const User *, SmallVector<const PassedObject *, 1>> ByCall;
   for (const PassedObject &Part : Passed) {
@@ -38,11 +44,11 @@ Objection againstCopyingAtCalls(ArrayRef<PassedObject> Passed,
                  std::cmp_greater(End, *Size)))
       return refusal::TooLarge;
     // An invoke's handler would miss the write-back. A plain call has none.
-    if (isa<InvokeInst>(Call) && Part.InCallee->AfterWrite.MayLeave)
+    if (isa<InvokeInst>(Call) && Part.Receiver->usage().AfterWrite.MayLeave)
       return refusal::MayBeObserved;
     auto &Earlier = ByCall[&Call];
     if (any_of(Earlier, [&](const PassedObject *Other) {
-          return conflict(Part, *Other);
+          return conflict(Context, Part, *Other);
         }))
       return refusal::MayBeObserved;
     Earlier.push_back(&Part);
@@ -127,11 +133,21 @@ MemoryLocation OperandAliases::touchedThrough(unsigned Number) const {
   return MemoryLocation(Pointer, LocationSize::upperBound(End));
 }
 
+bool passesNull(const CallSite &Site, const Argument &Param) {
+  return isa<ConstantPointerNull>(Site.call().getArgOperand(Param.getArgNo()));
+}
+
 Objection againstLateStore(const Attributor &A, const CallSite &Site,
                            const Argument &Param) {
   auto &Context = A.context<OutputContext>();
   const Usage &Own =
       Context.usageAt(Position::value(&Site.callee(), Param))->usage();
+  // The callee cannot access null, so this call needs no load and no store.
+  if (passesNull(Site, Param) && !Own.NullIsAddress)
+    return {};
+  // The fields of an untyped copy keep only what promoted callers load.
+  if (!Own.Untyped.empty())
+    return refusal::UntypedCopy;
   // The memory may be null, read-only or raced on, so no access may be added.
   if (!Own.incoming().empty() || Own.TestsForNull)
     return refusal::MoreTraffic;
@@ -175,14 +191,7 @@ Objection againstLateStore(const Attributor &A, const CallSite &Site,
 bool isCompatible(OutputContext &Context, const CallSite &Site,
                   ArrayRef<OutputField> Fields) {
   const CallBase &Call = Site.call();
-  if (Call.hasOperandBundlesOtherThan(
-          {LLVMContext::OB_funclet, LLVMContext::OB_convergencectrl}))
-    return false;
-  // Other conventions preserve registers that an extra result would need.
-  if (!is_contained<CallingConv::ID>({CallingConv::C, CallingConv::Fast,
-                                      CallingConv::PTX_Device,
-                                      CallingConv::AMDGPU_Gfx},
-                                     Call.getCallingConv()))
+  if (!hasPlainConvention(Call))
     return false;
   SmallVector<Type *> Types;
   for (const OutputField &Field : Fields)

@@ -11,12 +11,13 @@ struct PassedObject {
   const llvm::Use *Operand;
   int64_t Offset;
   llvm::ArrayRef<OutputField> Fields;
-  const Usage *InCallee;
+  const AAParameterUsage *Receiver;
 };
 
 /// Why copying the fields in and out at each call is unsafe for an object that
 /// does not escape. \p Size is the object's size, if it is an alloca.
-Objection againstCopyingAtCalls(llvm::ArrayRef<PassedObject> Passed,
+Objection againstCopyingAtCalls(OutputContext &Context,
+                                llvm::ArrayRef<PassedObject> Passed,
                                 std::optional<uint64_t> Size);
 
 /// Whether each in-out field preserves what the object's own \p Accesses and
@@ -25,6 +26,8 @@ Objection againstCopyingAtCalls(llvm::ArrayRef<PassedObject> Passed,
 bool keepsOldValues(llvm::ArrayRef<PassedObject> Passed,
                     llvm::ArrayRef<Shape::Part> Accesses,
                     const llvm::DataLayout &Layout);
+
+bool passesNull(const CallSite &Site, const llvm::Argument &Param);
 
 /// Why the callee's stores through \p Param cannot sink to after the call
 /// \p Site, when they go to memory that is not promoted.

@@ -21,19 +21,29 @@ namespace {
 struct ConvertedSignature : Signature {
   ConvertedSignature(const Function &F, ArrayRef<ConvertedParameter> Parameters)
       : Signature(*F.getFunctionType()) {
-    for (const auto &[Number, Fields] : Parameters) {
+    for (const ConvertedParameter &Param : Parameters) {
+      unsigned Number = Param.Number;
       dropParameter(Number);
-      for (const OutputField &Field : Fields) {
+      if (Param.HasFlag)
+        Flagged.push_back(Number);
+      for (const OutputField &Field : Param.Fields) {
         if (Field.In)
           addParameter(Incoming.emplace_back(Number, Field).second.Ty);
         if (Field.Out)
           addResult(Outgoing.emplace_back(Number, Field).second.Ty);
       }
     }
+    for (size_t Left = Flagged.size(); Left != 0; --Left)
+      addParameter(Type::getInt1Ty(F.getContext()));
   }
 
   SmallVector<std::pair<unsigned, OutputField>, 4> Incoming, Outgoing;
+  /// The parameters that have a flag. The flags are the last operands.
+  SmallVector<unsigned> Flagged;
 };
+
+/// The operands that were null in the input. Narrowing may have changed them.
+using NullOperands = DenseSet<const Use *>;
 
 } // namespace
 
@@ -81,20 +91,21 @@ static void moveAccess(Instruction &Access, Use &Address, Value *NewAddress) {
 
 /// Redirects every access through \p Pointer to \p Variable at \p Start, and
 /// erases the GEPs and casts in between, including those that narrowing added.
-static void rebase(Value &Pointer, AllocaInst &Variable, int64_t Start) {
+/// \p IsThere, if given, says whether \p Pointer was other than null.
+static void rebase(Value &Pointer, AllocaInst &Variable, int64_t Start,
+                   Value *IsThere = nullptr) {
   OffsetUses Reached(Pointer, Variable.getDataLayout());
   for (auto [U, Offset] : Reached.Uses) {
     auto &User = *cast<Instruction>(U->getUser());
-
     if (User.isLifetimeStartOrEnd())
       continue;
+    IRBuilder<> Builder(&User);
     if (auto *NullTest = dyn_cast<ICmpInst>(&User)) {
+      Value *Differs = IsThere ? IsThere : Builder.getTrue();
       NullTest->replaceAllUsesWith(
-          ConstantInt::getBool(User.getType(), NullTest->isFalseWhenEqual()));
+          NullTest->isFalseWhenEqual() ? Differs : Builder.CreateNot(Differs));
       NullTest->eraseFromParent();
-
     } else {
-      IRBuilder<> Builder(&User);
       moveAccess(User, const_cast<Use &>(*U),
                  addressOf(Builder, &Variable, Start + Offset));
     }
@@ -104,13 +115,26 @@ static void rebase(Value &Pointer, AllocaInst &Variable, int64_t Start) {
 }
 
 static void convertCall(CallBase &Old, Function &Callee,
-                        const ConvertedSignature &Signature) {
+                        const ConvertedSignature &Signature,
+                        const NullOperands &Nulls) {
+  auto IsNull = [&](unsigned Number) {
+    return Nulls.contains(&Old.getArgOperandUse(Number));
+  };
   IRBuilder<> Builder(&Old);
   SmallVector<Value *> Operands;
-  for (const auto &[Number, Field] : Signature.Incoming)
-    Operands.push_back(Builder.CreateAlignedLoad(
-        Field.Ty, addressOf(Builder, Old.getArgOperand(Number), Field.Offset),
-        Align(1)));
+  for (const auto &[Number, Field] : Signature.Incoming) {
+    if (IsNull(Number))
+      Operands.push_back(PoisonValue::get(Field.Ty));
+    else
+      Operands.push_back(Builder.CreateAlignedLoad(
+          Field.Ty, addressOf(Builder, Old.getArgOperand(Number), Field.Offset),
+          Align(1)));
+  }
+  // Any other operand is promoted, so `rebase` will resolve this test.
+  for (unsigned Number : Signature.Flagged)
+    Operands.push_back(
+        IsNull(Number) ? Builder.getFalse()
+                       : Builder.CreateIsNotNull(Old.getArgOperand(Number)));
   if (auto *Invoke = dyn_cast<InvokeInst>(&Old);
       Invoke && !Signature.Outgoing.empty()) {
     Builder.SetInsertPoint(firstPointAfterInvoke(*Invoke));
@@ -131,9 +155,10 @@ static void convertCall(CallBase &Old, Function &Callee,
   }
   for (const auto &[Number, Field] : Signature.Outgoing) {
     Value *Result = NextResult();
-    Builder.CreateAlignedStore(
-        Result, addressOf(Builder, Old.getArgOperand(Number), Field.Offset),
-        Field.Alignment);
+    if (!IsNull(Number))
+      Builder.CreateAlignedStore(
+          Result, addressOf(Builder, Old.getArgOperand(Number), Field.Offset),
+          Field.Alignment);
   }
   Old.eraseFromParent();
 }
@@ -146,7 +171,7 @@ public:
       : Old(Old), Parameters(Parameters), Signature(Old, Parameters),
         New(Signature.moveBody(Old)) {}
 
-  void convertCalls();
+  void convertCalls(const NullOperands &Nulls);
   /// Run all `convertCalls` first, so that no call takes a converted parameter.
   void convertBody();
   Function &function() const { return New; }
@@ -175,9 +200,9 @@ private:
 
 } // namespace
 
-void Conversion::convertCalls() {
+void Conversion::convertCalls(const NullOperands &Nulls) {
   for (User *Call : make_early_inc_range(Old.users()))
-    convertCall(*cast<CallBase>(Call), New, Signature);
+    convertCall(*cast<CallBase>(Call), New, Signature, Nulls);
 }
 
 Conversion::Variable
@@ -196,7 +221,10 @@ Conversion::addVariableFor(const ConvertedParameter &Param) {
   if (Start == 0)
     for (DbgVariableRecord *Record : findDVRDeclares(&Pointer))
       Record->replaceVariableLocationOp(&Pointer, Slot);
-  rebase(Pointer, *Slot, Start);
+  const auto *Flag = find(Signature.Flagged, Param.Number);
+  rebase(Pointer, *Slot, Start,
+         Param.HasFlag ? New.arg_end() - (Signature.Flagged.end() - Flag)
+                       : nullptr);
   return {Slot, Start};
 }
 
@@ -245,7 +273,12 @@ void Conversion::convertBody() {
 void convertOutputs(const ConversionPlan &Edits, Rewriter &Output) {
   std::deque<Conversion> Conversions;
   SmallVector<AllocaInst *> Variables;
+  NullOperands Nulls;
   for (const Version &V : Edits.Versions.live()) {
+    for (const ConvertedParameter &Param : Edits.of(V).Converted)
+      for (const CallSite &Site : Param.NullAt)
+        Nulls.insert(&Output.edit(*Site.Caller, Site.call())
+                          .getArgOperandUse(Param.Number));
     if (ArrayRef Converted = Edits.of(V).Converted; !Converted.empty())
       Output.replaceFunction(
           V,
@@ -255,7 +288,7 @@ void convertOutputs(const ConversionPlan &Edits, Rewriter &Output) {
   }
 
   for (Conversion &Each : Conversions)
-    Each.convertCalls();
+    Each.convertCalls(Nulls);
 
   SetVector<Function *> Touched;
   for (Conversion &Each : Conversions) {

@@ -26,6 +26,10 @@ struct ConvertedParameter {
   unsigned Number;
   /// Sorted by offset.
   llvm::SmallVector<OutputField, 0> Fields;
+  /// It is tested for null, and may be null: a flag says whether it is not.
+  bool HasFlag;
+  /// The calls that pass null, and so have nothing to load or store.
+  llvm::SmallVector<CallSite, 0> NullAt;
 };
 
 struct ConversionEdits {

@@ -1,7 +1,8 @@
 #include "out-argument/OutputContext.h"
 
 #include "out-argument/AAConvertOutArgument.h"
-#include "out-argument/usage/AAParameterUsage.h"
+#include "out-argument/CallSafety.h"
+#include "out-argument/ResultTypes.h"
 #include "target/Registers.h"
 
 #include "llvm/Analysis/AssumptionCache.h"
@@ -15,23 +16,13 @@ namespace attune {
 
 /// A larger function gains too little from a few fields to be worth a clone.
 constexpr uint64_t MaxClonedInstructions = 256;
+/// A group that does not pay is weighed again without its widest parameters.
+constexpr unsigned MaxWeighings = 4;
 
 OutputContext::OutputContext(Stage &Owner)
     : M(Owner.module()), Versions(Owner.versions()), Owner(Owner) {}
 
 OutputContext::~OutputContext() = default;
-
-std::optional<Position> OutputContext::receiverOf(const Version &In,
-                                                  const Use &Operand) const {
-  const auto *Call = dyn_cast<CallBase>(Operand.getUser());
-  const Version *Callee = Call ? Versions.callee(In, *Call) : nullptr;
-  if (!Callee || Operand.getOperandNo() >= Callee->function().arg_size() ||
-      Callee->facts().FixedSignature ||
-      Call->isPassPointeeByValueArgument(Operand.getOperandNo()))
-    return std::nullopt;
-  return Position::value(Callee,
-                         *Callee->function().getArg(Operand.getOperandNo()));
-}
 
 const AAParameterUsage *OutputContext::usageAt(const Position &Param) const {
   return Usages->lookup<AAParameterUsage>(Param);
@@ -56,6 +47,13 @@ AssumptionCache &OutputContext::assumptionsOf(const Function &F) {
   return *Cache;
 }
 
+bool OutputContext::readsAfterWrite(const OverlappingPair &Pair) {
+  auto [Known, IsNew] = Overlaps.try_emplace(Pair);
+  if (IsNew)
+    Known->second = mayReadAfterWrite(Pair);
+  return Known->second;
+}
+
 bool OutputContext::mayClone(const Version &V) const {
   const FunctionFacts &Facts = V.facts();
   bool ReplacesIt =
@@ -67,43 +65,11 @@ bool OutputContext::mayClone(const Version &V) const {
 void OutputContext::seedUsage(Attributor &A) {
   A.provide(*this);
   Usages = &A;
+  Overlaps.clear();
   for (const Version &V : Versions.live())
     for (const Argument &Param : pointerParametersOf(V))
       A.seed<AAParameterUsage>(Position::value(&V, Param));
 }
-
-namespace {
-/// The registers that a function's operands and results take.
-struct CallRegisters {
-  explicit CallRegisters(const Function &F)
-      : Operands(Registers::forOperands(*F.getParent())),
-        Results(Registers::forResults(*F.getParent())) {
-    for (const Argument &Param : F.args())
-      if (!Param.hasByValAttr())
-        Operands.take(Param.getType());
-    Results.take(F.getReturnType());
-  }
-
-  /// Returns false, and changes nothing, if more would go on the stack.
-  bool convert(const Argument &Param, ArrayRef<OutputField> Fields) {
-    CallRegisters After = *this;
-    After.Operands.release(Param.getType());
-    for (const OutputField &Field : Fields) {
-      if (Field.In)
-        After.Operands.take(Field.Ty);
-      if (Field.Out)
-        After.Results.take(Field.Ty);
-    }
-    if (After.Operands.spillsMoreThan(Operands) ||
-        After.Results.spillsMoreThan(Results))
-      return false;
-    *this = After;
-    return true;
-  }
-
-  Registers Operands, Results;
-};
-} // namespace
 
 static bool mayBeVariable(const Version &V, const Argument &Param) {
   return any_of(V.callers(), [&](const CallSite &Site) {
@@ -111,14 +77,21 @@ static bool mayBeVariable(const Version &V, const Argument &Param) {
   });
 }
 
-static bool isSmallEnough(ArrayRef<OutputField> Fields, const Module &M) {
-  uint64_t Size = 0;
-  bool IsWritten = false;
-  for (const OutputField &Field : Fields) {
-    Size += M.getDataLayout().getTypeStoreSize(Field.Ty);
-    IsWritten |= Field.Out;
-  }
-  return Size <= maxBytesInRegisters(M, IsWritten);
+Objection
+OutputContext::chooseFields(const Position &Param,
+                            SmallVectorImpl<OutputField> &Fields) const {
+  const AAParameterUsage &AA = *usageAt(Param);
+  if (AA.parameter().hasByValAttr())
+    return refusal::SpecialParameter;
+  if (any_of(AA.events(), [](const auto &Each) { return Each.IsByValue; }))
+    return refusal::PassedToUnknown;
+  if (AA.refusal())
+    return AA.refusal();
+  Shape Accessed = AA.shape();
+  if (!AA.usage().Untyped.empty() && !addTypesFromCallers(AA, Accessed))
+    return refusal::UntypedCopy;
+  return Accessed.cutIntoFields(AA.usage().incoming(), AA.usage().MayWrite,
+                                M.getDataLayout(), M.getContext(), Fields);
 }
 
 void OutputContext::chooseCandidates(const Version &V) {
@@ -135,49 +108,89 @@ void OutputContext::chooseCandidates(const Version &V) {
   for (const Argument &Param : pointerParametersOf(V)) {
     const AAParameterUsage &AA = *usageAt(Position::value(&V, Param));
     Candidate &Own = CandidateFor(Param);
-    Own.Refused = AA.refusal();
-    if (!Own.Refused)
-      Own.Refused = AA.shape().cutIntoFields(
-          AA.usage().incoming(), AA.usage().MayWrite, M.getDataLayout(),
-          M.getContext(), Own.Fields);
+    Own.Refused = chooseFields(AA.position(), Own.Fields);
     if (!Own.Refused && !MayChange)
       Own.Refused = refusal::FixedSignature;
     if (!Own.Refused && !mayBeVariable(V, Param))
       Own.Refused = refusal::NoGain;
-    if (!Own.Refused && !isSmallEnough(Own.Fields, M))
-      Own.Refused = refusal::NoRegisters;
     if (!Own.Refused)
       Fit.emplace_back(&Param, !AA.usage().MayWrite.empty());
   }
   if (Fit.empty())
     return;
 
-  // Outputs get the registers before inputs do.
-  sort(Fit, [](auto L, auto R) {
-    return std::pair(!L.second, L.first->getArgNo()) <
-           std::pair(!R.second, R.first->getArgNo());
-  });
+  // A wide parameter is the likeliest to be refused later, so it comes last.
+  // Otherwise outputs get the registers before inputs do.
+  auto RankOf = [&](const std::pair<const Argument *, bool> &Each) {
+    auto [Param, IsWritten] = Each;
+    return std::tuple(sizeOf(CandidateFor(*Param).Fields, M.getDataLayout()) >
+                          MaxNarrowBytes,
+                      !IsWritten, Param->getArgNo());
+  };
+  sort(Fit, [&](auto L, auto R) { return RankOf(L) < RankOf(R); });
   CallRegisters Free(V.function());
   for (const Argument *Param : make_first_range(Fit))
     if (Candidate &Own = CandidateFor(*Param);
-        !Free.convert(*Param, Own.Fields))
+        !convertWithin(Free, *Param, Own.Fields))
       Own.Refused = refusal::NoRegisters;
 }
 
-void OutputContext::solveConversions(Attributor &A, Question Asked) {
+void OutputContext::spreadNull() {
+  SmallVector<const AAParameterUsage *> Work;
+  auto Reach = [&](const AAParameterUsage &AA) {
+    if (!std::exchange(Candidates[indexOf(AA.position())].MayBeNull, true))
+      Work.push_back(&AA);
+  };
+  for (const Version &V : Versions.live())
+    for (const Argument &Param : pointerParametersOf(V))
+      if (any_of(V.callers(),
+                 [&](const CallSite &Site) { return passesNull(Site, Param); }))
+        Reach(*usageAt(Position::value(&V, Param)));
+  while (!Work.empty())
+    for (const auto &Each : Work.pop_back_val()->events())
+      if (Each.Callee)
+        Reach(*Each.Callee);
+}
+
+void OutputContext::solveCandidates(Attributor &A) {
   if (&A != Usages)
     A.provide(*this);
   A.liftBudget();
-  Asking = Asked;
-  Candidates.clear();
-  FirstCandidates.resize(Versions.size());
-  for (const Version &V : Versions.live()) {
-    chooseCandidates(V);
+  for (const Version &V : Versions.live())
     for (const Argument &Param : pointerParametersOf(V))
       if (Position At = Position::value(&V, Param); !candidate(At).Refused)
         A.seed<AAConvertOutArgument>(At);
-  }
   A.solve();
+}
+
+void OutputContext::refuseCostlyCandidates() {
+  bool HasRefused = true;
+  for (unsigned Round = 1; HasRefused && Round <= MaxWeighings; ++Round) {
+    Owner.trial([&](Attributor &Trial) {
+      solveCandidates(Trial);
+      std::vector<Group> Costly = Costs.tooCostly(Trial);
+      HasRefused = !Costly.empty();
+      for (const Group &Each : Costly)
+        for (const Position &Object :
+             Round == MaxWeighings ? Each : widestParametersOf(Each, Trial))
+          if (isa<Argument>(Object.value()))
+            Candidates[indexOf(Object)].Refused = refusal::CostsOccupancy;
+    });
+  }
+}
+
+void OutputContext::solveConversions(Attributor &A, Question Asked) {
+  Asking = Asked == Question::Final ? Question::Trial : Asked;
+  Candidates.clear();
+  FirstCandidates.resize(Versions.size());
+  for (const Version &V : Versions.live())
+    chooseCandidates(V);
+  if (Owner.gpu())
+    refuseCostlyCandidates();
+  Asking = Asked;
+  if (Asked == Question::Final)
+    spreadNull();
+  solveCandidates(A);
   // The caches hold value handles into the IR, which is about to change.
   if (Asked == Question::Final)
     Assumptions.clear();

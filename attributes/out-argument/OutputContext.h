@@ -4,7 +4,8 @@
 #include "attune/Attributor.h"
 #include "callgraph/FunctionFacts.h"
 #include "out-argument/Conversion.h"
-#include "out-argument/Reasons.h"
+#include "out-argument/cost/CostModel.h"
+#include "out-argument/usage/AAParameterUsage.h"
 
 #include "llvm/ADT/BitVector.h"
 #include "llvm/IR/Function.h"
@@ -16,8 +17,6 @@ class AssumptionCache;
 } // namespace llvm
 
 namespace attune {
-
-class AAParameterUsage;
 
 enum class Question : uint8_t {
   /// What could be converted, if each call had a callee of its own?
@@ -36,6 +35,8 @@ public:
   struct Candidate {
     Objection Refused;
     llvm::SmallVector<OutputField, 0> Fields;
+    /// Null may reach it, from its callers or from theirs.
+    bool MayBeNull = false;
   };
 
   explicit OutputContext(Stage &Owner);
@@ -48,9 +49,6 @@ public:
   /// versions unchanged since. It may be called any number of times.
   void solveConversions(Attributor &A, Question Asked);
 
-  /// The parameter that receives \p Operand, if the callee could convert it.
-  std::optional<Position> receiverOf(const Version &In,
-                                     const llvm::Use &Operand) const;
   /// Null unless \p Param is among the `pointerParametersOf` its version.
   const AAParameterUsage *usageAt(const Position &Param) const;
   const Candidate &candidate(const Position &Param) const {
@@ -61,6 +59,8 @@ public:
   /// The result is valid until this is called for another function.
   const llvm::TargetTransformInfo &targetInfoOf(llvm::Function &F);
   llvm::AssumptionCache &assumptionsOf(const llvm::Function &F);
+  /// `mayReadAfterWrite`, computed once for all the calls that pass a pair.
+  bool readsAfterWrite(const OverlappingPair &Pair);
   /// Whether \p V may be cloned for the calls that gain from a conversion.
   bool mayClone(const Version &V) const;
 
@@ -69,7 +69,12 @@ public:
   Question Asking = Question::Final;
 
 private:
+  Objection chooseFields(const Position &Param,
+                         llvm::SmallVectorImpl<OutputField> &Fields) const;
   void chooseCandidates(const Version &V);
+  void spreadNull();
+  void solveCandidates(Attributor &A);
+  void refuseCostlyCandidates();
   size_t indexOf(const Position &Param) const {
     return FirstCandidates[Param.version()->number()] +
            llvm::cast<llvm::Argument>(Param.value()).getArgNo();
@@ -84,6 +89,8 @@ private:
   std::vector<size_t> FirstCandidates;
   llvm::DenseMap<const llvm::Function *, std::unique_ptr<llvm::AssumptionCache>>
       Assumptions;
+  llvm::DenseMap<OverlappingPair, bool> Overlaps;
+  CostModel Costs;
 };
 
 /// The pointer parameters of \p V, or none if it has no known caller.

@@ -41,6 +41,10 @@ inline constexpr Reason FixedSignature = {
     "its function's signature must stay, and it gets no clone"};
 inline constexpr Reason NoRegisters = {
     "NoRegisters", "its fields would take too many registers"};
+inline constexpr Reason CostsOccupancy = {
+    "CostsOccupancy",
+    "the registers for it and its callers' variables would cost more than the "
+    "accesses that they save"};
 inline constexpr Reason ResultMustStayVoid = {
     "ResultMustStayVoid", "its function keeps an sret parameter"};
 

@@ -43,6 +43,7 @@ class Kernel:
     registers: int | None = None
     occupancy: int | None = None  # Waves for each SIMD unit.
     scalar_registers: int | None = None
+    stack: int | None = None  # As ptxas gives it: `scratch` and the spills.
 
 
 @dataclass
@@ -50,6 +51,7 @@ class Figures:
     counts: dict[str, int]
     kernels: dict[str, Kernel]
     code_bytes: int | None = None  # Of machine code, which PTX is not.
+    sass: dict[str, int] | None = None  # The counts of NVIDIA's machine code.
 
 
 def is_ptx(assembly: str) -> bool:

@@ -59,6 +59,9 @@ struct Options {
   /// Where `Trace` and `Graph` write. If it is null, they do nothing.
   llvm::raw_ostream *Log = nullptr;
 
+  /// `closed-world`: nothing outside the module calls a device function.
+  bool ClosedWorld = false;
+
   /// Reads parameters separated by semicolons, as in `no-clone;work-budget=9`.
   static llvm::Expected<Options> parse(llvm::StringRef Parameters);
 

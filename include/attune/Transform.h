@@ -91,11 +91,16 @@ public:
 
 /// The transforms of a phase share one stage, and so one `Attributor`.
 enum class Phase : uint8_t {
-  /// After the inliner, and early enough for LLVM to clean up. Only this phase
-  /// makes clones.
+  /// After the inliner, and early enough for LLVM to clean up.
   Early,
-  /// Last in the pipeline, and left to the link if one follows.
+  /// Last in the pipeline, and left to the link if one follows. It makes no
+  /// clones.
   Late,
+  /// Before the inliner, and left to the link if one follows. It makes clones
+  /// only where an inliner is known to follow.
+  Start,
+  /// Just before `Early`, for rewrites that its attributes must find in the IR.
+  Prelude,
 };
 
 /// What Attune needs to know of a transform before it runs. Define it as a

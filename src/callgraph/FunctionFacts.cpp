@@ -13,7 +13,7 @@ using namespace llvm;
 
 namespace attune {
 
-static bool isEntryPoint(const Function &F) {
+bool isEntryPoint(const Function &F) {
   return F.hasKernelCallingConv() || !isCallableCC(F.getCallingConv());
 }
 
@@ -27,6 +27,15 @@ const Use *returnedOperand(const CallBase &Call) {
         Call.paramHasAttr(Operand.getOperandNo(), Attribute::Returned))
       return &Operand;
   return nullptr;
+}
+
+bool hasPlainConvention(const CallBase &Call) {
+  return !Call.hasOperandBundlesOtherThan(
+             {LLVMContext::OB_funclet, LLVMContext::OB_convergencectrl}) &&
+         is_contained<CallingConv::ID>({CallingConv::C, CallingConv::Fast,
+                                        CallingConv::PTX_Device,
+                                        CallingConv::AMDGPU_Gfx},
+                                       Call.getCallingConv());
 }
 
 bool isByValOperand(const Use &U) {
@@ -50,7 +59,7 @@ static bool copiesOperandsAlike(const CallBase &Call, const Function &Callee) {
   });
 }
 
-static bool isKnownByName(const Function &F, const TargetLibraryInfo &Library) {
+bool isKnownByName(const Function &F, const TargetLibraryInfo &Library) {
   StringRef Name = F.getName();
   LibFunc Known = NotLibFunc;
   return Name.starts_with("__kmpc_") || Name.starts_with("omp_") ||

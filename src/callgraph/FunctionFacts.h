@@ -47,8 +47,19 @@ struct FunctionFacts {
   bool FixedSignature = false;
 };
 
+/// Whether \p F is a kernel or a shader, which only the host starts.
+bool isEntryPoint(const llvm::Function &F);
+
+/// See `FunctionFacts::KnownByName`.
+bool isKnownByName(const llvm::Function &F,
+                   const llvm::TargetLibraryInfo &Library);
+
 /// Whether a later pipeline may inline \p F.
 bool mayBeInlined(const llvm::Function &F);
+
+/// Whether operands and results can be added to \p Call. Other conventions
+/// preserve registers that those would need, and bundles may describe them.
+bool hasPlainConvention(const llvm::CallBase &Call);
 
 bool isByValOperand(const llvm::Use &U);
 

@@ -79,7 +79,7 @@ static Error unknownParameter(StringRef Given, const Options &Opts) {
     Known.push_back(fmt::format("{}=N", Number.Name));
   return createStringError(
       fmt::format("unknown attune parameter '{}'; the parameters are {}, "
-                  "trace[=FUNCTION], graph=FUNCTION",
+                  "closed-world, trace[=FUNCTION], graph=FUNCTION",
                   Given.str(), join(Known, ", ")));
 }
 
@@ -88,6 +88,10 @@ static Error parseOne(StringRef Given, Options &Into) {
   bool IsOn = !Positive.consume_front("no-");
   if (switchesOf(Into).contains(Positive)) {
     setSwitch(Positive, IsOn, Into);
+    return Error::success();
+  }
+  if (Positive == "closed-world") {
+    Into.ClosedWorld = IsOn;
     return Error::success();
   }
 
@@ -135,6 +139,8 @@ std::string Options::str() const {
   for (StringRef Name : switchesOf(*this))
     if (!isOn(Name))
       Given.push_back("no-" + Name.str());
+  if (ClosedWorld)
+    Given.push_back("closed-world");
   for (const auto &Number : Numbers)
     if (std::optional<uint64_t> Value = this->*Number.Member)
       Given.push_back(fmt::format("{}={}", Number.Name, *Value));

@@ -2,12 +2,14 @@
 
 #include "driver/Stopwatch.h"
 #include "ir/Remarks.h"
+#include "pipeline/ClosedWorld.h"
 #include "pipeline/Stage.h"
 #include "target/guards/Guards.h"
 
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/Demangle/Demangle.h"
 #include "llvm/IR/Module.h"
+#include "llvm/Support/SaveAndRestore.h"
 #include "llvm/Support/TimeProfiler.h"
 #include "llvm/Target/TargetMachine.h"
 
@@ -52,29 +54,33 @@ static bool mustPassThrough(Module &M, Error Problem) {
 }
 
 /// Without a GPU's target machine, TTI calls every value uniform.
-static bool lacksTargetMachine(Module &M, MakeTargetInfo MakeInfo) {
+static bool lacksTargetMachine(Module &M, MakeTargetInfo MakeInfo,
+                               bool Explains) {
   auto First = find_if(M, [](const Function &F) { return !F.isDeclaration(); });
   if (First == M.end() || MakeInfo(*First).hasBranchDivergence())
     return false;
-  noteMissed("NoTargetMachine", M,
-             "address spaces and uniform values are left alone, since the "
-             "pipeline has no target machine for '" +
-                 M.getTargetTriple().str() + "'");
+  if (Explains)
+    noteMissed("NoTargetMachine", M,
+               "address spaces and uniform values are left alone, since the "
+               "pipeline has no target machine for '" +
+                   M.getTargetTriple().str() + "'");
   return true;
 }
 
 /// Whether a link must follow. A declared function of hidden visibility has to
 /// be defined in the same code object, and device code is linked as bitcode.
-static bool awaitsLink(Module &M) {
+static bool awaitsLink(Module &M, bool Explains) {
   auto Missing = find_if(M, [](const Function &F) {
     return F.isDeclaration() && F.hasHiddenVisibility() && !F.use_empty();
   });
   if (Missing == M.end())
     return false;
-  noteMissed(
-      "AwaitsLink", M,
-      "private pointers and uniform values are left to the link that brings `" +
-          demangle(Missing->getName()) + "`; load the plugin there too");
+  if (Explains)
+    noteMissed("AwaitsLink", M,
+               "private pointers and uniform values are left to the link that "
+               "brings `" +
+                   demangle(Missing->getName()) +
+                   "`; load the plugin there too");
   return true;
 }
 
@@ -83,10 +89,13 @@ static Report runStages(Module &M, MakeTargetInfo MakeInfo, const Options &Opts,
   std::unique_ptr<GpuTarget> Target =
       GpuTarget::create(M, MakeInfo, Where.Machine);
   PassState State(M, Target.get(), MakeInfo, Opts);
-  if (Target && lacksTargetMachine(M, MakeInfo)) {
+  // The later phases will say the same.
+  bool Explains = Where.Only != Phase::Start;
+  if (Target && lacksTargetMachine(M, MakeInfo, Explains)) {
     State.Target = nullptr;
     State.Opts.AddressSpace = false;
-  } else if (Target && Where.Link == LinkFollows::Perhaps && awaitsLink(M)) {
+  } else if (Target && Where.Link == LinkFollows::Perhaps &&
+             awaitsLink(M, Explains)) {
     Where.Link = LinkFollows::Yes;
   }
   State.Opts = Where.restrict(State.Opts);
@@ -95,6 +104,14 @@ static Report runStages(Module &M, MakeTargetInfo MakeInfo, const Options &Opts,
   double Seconds = 0;
   {
     Stopwatch Timer(Seconds);
+    State.Outcome.Changed = State.Opts.ClosedWorld && closeWorld(M);
+    {
+      // Unless an inliner follows, clones this early would only add code.
+      SaveAndRestore Clone(State.Opts.Clone,
+                           State.Opts.Clone && Where.Only == Phase::Start);
+      runStage(State, Phase::Start);
+    }
+    runStage(State, Phase::Prelude);
     // The late phase builds on the early one: a load is uniform only once it is
     // known not to be private.
     runStage(State, Phase::Early);
@@ -105,21 +122,26 @@ static Report runStages(Module &M, MakeTargetInfo MakeInfo, const Options &Opts,
   {
     TimeTraceScope Scope("Attune: guard");
     Stopwatch Timer(Times.ManifestSeconds);
-    State.Outcome.Changed |= Where.Only == Phase::Early
-                                 ? guardAgainstRestOfPipeline(M)
-                                 : guardModule(M, MakeInfo);
+    State.Outcome.Changed |= Where.runs(Phase::Late)
+                                 ? guardModule(M, MakeInfo)
+                                 : guardAgainstRestOfPipeline(M);
   }
   return std::move(State.Outcome);
 }
 
+bool Placement::runs(Phase When) const {
+  return !Only || *Only == (When == Phase::Prelude ? Phase::Early : When);
+}
+
 Options Placement::restrict(Options Opts) const {
   // A link may replace an alloca by other memory, undo a grouping, and inline a
-  // call that has `inreg` operands.
+  // call that has `inreg` operands. It also makes functions internal by itself.
   bool IsBeforeLink = Link == LinkFollows::Yes;
   Opts.Private &= !IsBeforeLink;
+  Opts.ClosedWorld &= !IsBeforeLink && runs(Phase::Start);
   for (const TransformInfo *Info : allTransforms(Opts))
-    if (Info->When != Only.value_or(Info->When) ||
-        (IsBeforeLink && Info->When == Phase::Late))
+    if (!runs(Info->When) ||
+        (IsBeforeLink && is_contained({Phase::Start, Phase::Late}, Info->When)))
       cantFail(Opts.apply(std::string("no-") + Info->Name));
   return Opts;
 }
@@ -158,6 +180,14 @@ PreservedAnalyses PlacedPass::run(Module &M, ModuleAnalysisManager &Analyses) {
   return PreservedAnalyses::none();
 }
 
+void PlacedPass::printPipeline(raw_ostream &OS,
+                               function_ref<StringRef(StringRef)> Name) {
+  if (Where.Only == Phase::Start)
+    OS << "start<attune>";
+  else
+    AttunePass(Where.restrict(Opts)).printPipeline(OS, Name);
+}
+
 PreservedAnalyses AttunePass::run(Module &M, ModuleAnalysisManager &Analyses) {
   return PlacedPass(Opts, {.Machine = Machine}).run(M, Analyses);
 }
@@ -180,8 +210,8 @@ PreservedAnalyses PrinterPass::run(Module &M, ModuleAnalysisManager &Analyses) {
   auto MakeInfo = targetInfoFrom(functionAnalyses(M, Analyses));
   std::unique_ptr<GpuTarget> Target = GpuTarget::create(M, MakeInfo, Machine);
   PassState State(M, Target.get(), MakeInfo, Opts);
-  printStage(State, Phase::Early, OS);
-  printStage(State, Phase::Late, OS);
+  for (Phase When : {Phase::Prelude, Phase::Early, Phase::Late})
+    printStage(State, When, OS);
   return PreservedAnalyses::all();
 }
 

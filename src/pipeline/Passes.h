@@ -12,11 +12,12 @@ enum class LinkFollows : uint8_t { No, Perhaps, Yes };
 struct Placement {
   /// The pipeline's target machine, or null if it is not known.
   const llvm::TargetMachine *Machine = nullptr;
-  /// The one phase that runs here; both if unset. Most guards wait for the late
-  /// phase, since they would only hinder the passes in between.
+  /// The one phase that runs here, with its prelude; all if unset. Most guards
+  /// wait for the late phase, since they would only hinder the passes before.
   std::optional<Phase> Only = std::nullopt;
   LinkFollows Link = LinkFollows::No;
 
+  bool runs(Phase When) const;
   /// \p Opts, with whatever must not run here turned off.
   Options restrict(Options Opts) const;
 };
@@ -29,11 +30,8 @@ public:
 
   llvm::PreservedAnalyses run(llvm::Module &M,
                               llvm::ModuleAnalysisManager &Analyses);
-  void
-  printPipeline(llvm::raw_ostream &OS,
-                llvm::function_ref<llvm::StringRef(llvm::StringRef)> Name) {
-    AttunePass(Where.restrict(Opts)).printPipeline(OS, Name);
-  }
+  void printPipeline(llvm::raw_ostream &OS,
+                     llvm::function_ref<llvm::StringRef(llvm::StringRef)> Name);
   static llvm::StringRef name() { return AttunePass::name(); }
 
 private:

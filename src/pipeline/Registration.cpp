@@ -33,6 +33,11 @@ static bool parsePass(const Host &Program, const TargetMachine *Machine,
     Passes.addPass(GuardPass());
     return true;
   }
+  if (Name == "start<attune>") {
+    Passes.addPass(PlacedPass(Program.DefaultOptions(),
+                              {Machine, Phase::Start, LinkFollows::Perhaps}));
+    return true;
+  }
   if (Name == "attune") {
     Passes.addPass(PlacedPass(Program.DefaultOptions(), {.Machine = Machine}));
     return true;
@@ -86,6 +91,13 @@ void registerFor(const Host &Program, PassBuilder &Builder) {
                                   {Machine, When, linkAfter(Step)}));
     };
   };
+  Builder.registerPipelineEarlySimplificationEPCallback(
+      [=](ModulePassManager &Passes, OptimizationLevel Level,
+          ThinOrFullLTOPhase Step) {
+        // In LTO the linker decides on linkage, since it sees all callers.
+        if (Step == ThinOrFullLTOPhase::None)
+          AddPhase(Phase::Start)(Passes, Level, Step);
+      });
   Builder.registerOptimizerEarlyEPCallback(AddPhase(Phase::Early));
   // Last, since `reassociate` would undo the grouping of uniform terms.
   Builder.registerOptimizerLastEPCallback(AddPhase(Phase::Late));

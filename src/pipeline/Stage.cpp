@@ -24,7 +24,8 @@ class StageRun final : public Stage {
 public:
   static constexpr char ID = 0;
 
-  StageRun(PassState &State, const TransformList &Chosen, bool MayClone);
+  StageRun(PassState &State, Phase When, const TransformList &Chosen,
+           bool IsRepeat);
 
   bool hasWork() const { return !Members.empty(); }
   /// Chooses the versions, and solves all attributes on them in one run.
@@ -82,12 +83,7 @@ private:
                      unique_function<void(Value &)> Edit) override {
     Annotations.push_back({In, &Input, std::move(Edit)});
   }
-  /// Small modules get a flat allowance, and large ones a share of their size.
-  uint64_t cloneBudget() const {
-    return MayClone
-               ? Opts.CloneBudget.value_or(10'000 + versions().inputSize() / 2)
-               : 0;
-  }
+  uint64_t cloneBudget() const;
   void restart(std::optional<Attributor> &A);
   void finish(std::optional<Attributor> &A);
   static void solveIn(Attributor &A, const Member &Next);
@@ -96,6 +92,7 @@ private:
 
   PassState &State;
   const Options &Opts;
+  const Phase When;
   const bool MayClone;
   const bool HasListener;
   /// Built when a transform first asks, since none may have work.
@@ -130,14 +127,25 @@ PassState::PassState(Module &M, const GpuTarget *Target,
   countOf(Clones, Outcome);
 }
 
-StageRun::StageRun(PassState &State, const TransformList &Chosen, bool MayClone)
-    : State(State), Opts(State.Opts), MayClone(MayClone && Opts.Clone),
+StageRun::StageRun(PassState &State, Phase When, const TransformList &Chosen,
+                   bool IsRepeat)
+    : State(State), Opts(State.Opts), When(When),
+      MayClone(Opts.Clone && When != Phase::Late && !IsRepeat),
       HasListener(wantsRemarks(State.M.getContext())) {
   TimeTraceScope Scope("Attune: scan");
   if (any_of(State.M, [](const Function &F) { return !F.isDeclaration(); }))
     for (const TransformInfo *Info : Chosen)
       if (std::unique_ptr<Transform> Object = Info->Create(*this))
         Members.push_back({Info, std::move(Object)});
+}
+
+/// Small modules get a flat allowance, and large ones a share of their size.
+/// Before the inliner, the share allows for one clone of every function.
+uint64_t StageRun::cloneBudget() const {
+  if (!MayClone)
+    return 0;
+  uint64_t Share = versions().inputSize() / (When == Phase::Start ? 1 : 2);
+  return Opts.CloneBudget.value_or(10'000 + Share);
 }
 
 void StageRun::reportRewrite(const Counter &Kind, const char *Name,
@@ -308,7 +316,7 @@ static TransformList transformsOf(Phase When, const Options &Opts) {
 
 void runStage(PassState &State, Phase When) {
   auto Run = [&](const TransformList &Chosen, bool IsRepeat) {
-    StageRun Once(State, Chosen, When == Phase::Early && !IsRepeat);
+    StageRun Once(State, When, Chosen, IsRepeat);
     if (!Once.hasWork())
       return TransformList();
     Once.solve();
@@ -321,7 +329,8 @@ void runStage(PassState &State, Phase When) {
 }
 
 void printStage(PassState &State, Phase When, raw_ostream &OS) {
-  StageRun Once(State, transformsOf(When, State.Opts), When == Phase::Early);
+  StageRun Once(State, When, transformsOf(When, State.Opts),
+                /*IsRepeat=*/false);
   if (!Once.hasWork())
     return;
   Once.solve();

@@ -20,8 +20,9 @@ Registers Registers::forOperands(const Module &M) {
   const Triple &Target = M.getTargetTriple();
   if (Target.isAMDGCN())
     return {M, 31, 0, 0};
+  // PTX has no limit. This one bounds the code at each call.
   if (Target.isNVPTX())
-    return {M, 48, 0, 0};
+    return {M, 64, 0, 0};
   if (Target.getArch() == Triple::x86_64)
     return Target.isOSWindows() ? Registers(M, 2, 2, 0) : Registers(M, 6, 8, 0);
   if (Target.isAArch64() || Target.isRISCV() || Target.isPPC64())
@@ -31,9 +32,8 @@ Registers Registers::forOperands(const Module &M) {
 
 Registers Registers::forResults(const Module &M) {
   const Triple &Target = M.getTargetTriple();
-  // Both could return more, but that raises the caller's register pressure.
   if (Target.isAMDGCN() || Target.isNVPTX())
-    return {M, 16, 0, 0};
+    return {M, 32, 0, 0};
   if (Target.getArch() == Triple::x86_64)
     return {M, 3, 2, 2};
   if (Target.isAArch64())
@@ -82,6 +82,15 @@ bool Registers::spillsMoreThan(const Registers &Before) const {
          LongDoubles < std::min(0L, Before.LongDoubles);
 }
 
+CallRegisters::CallRegisters(const Function &F)
+    : Operands(Registers::forOperands(*F.getParent())),
+      Results(Registers::forResults(*F.getParent())) {
+  for (const Argument &Param : F.args())
+    if (!Param.hasByValAttr())
+      Operands.take(Param.getType());
+  Results.take(F.getReturnType());
+}
+
 bool passesFloatsExactly(const Function &F) {
   // The x87 unit quiets a signalling NaN.
   if (F.getParent()->getTargetTriple().getArch() == Triple::x86 ||
@@ -94,15 +103,6 @@ bool passesFloatsExactly(const Function &F) {
             {"-sse", "-sse2", "-x87", "-fp-armv8", "-neon", "+soft-float"},
             Feature);
       });
-}
-
-uint64_t maxBytesInRegisters(const Module &M, bool IsWritten) {
-  if (!M.getTargetTriple().isGPU())
-    return Plenty;
-
-  if (!IsWritten)
-    return 16;
-  return M.getTargetTriple().isAMDGCN() ? 32 : 64;
 }
 
 } // namespace attune

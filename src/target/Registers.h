@@ -34,12 +34,15 @@ private:
   long LongDoubles;
 };
 
+/// The registers that are left for more operands and results of a function.
+struct CallRegisters {
+  explicit CallRegisters(const llvm::Function &F);
+
+  Registers Operands, Results;
+};
+
 /// Whether \p F has registers that pass floats and vectors with all their bits.
 bool passesFloatsExactly(const llvm::Function &F);
-
-/// The most bytes behind one pointer parameter that may move to registers. On a
-/// GPU, each register that lives across a call costs occupancy.
-uint64_t maxBytesInRegisters(const llvm::Module &M, bool IsWritten);
 
 } // namespace attune
 

@@ -6,6 +6,7 @@
 #include "address-space/clone/ClonePlanner.h"
 
 #include "attune/Transform.h"
+#include "callgraph/PrivateClones.h"
 
 #include "llvm/IR/InstrTypes.h"
 
@@ -265,29 +266,10 @@ static bool mayCarryPointer(const Type *Ty) {
 }
 
 void cloneInexactCallees(VersionEditor &Editor) {
-  const CallGraph &Versions = Editor.graph();
-  // Cloning would invalidate an iterator over the originals.
-  SmallVector<const Version *> Originals(
-      make_pointer_range(Versions.originals()));
-  DenseMap<const Version *, const Version *> Clones;
-  for (const Version *V : Originals) {
-    if (V->isExact() || V->callers().empty() ||
-        none_of(V->function().getFunctionType()->subtypes(), mayCarryPointer))
-      continue;
-    bool Replaces =
-        V->facts().Removable && none_of(V->callers(), [](const CallSite &Site) {
-          return Site.Caller->isFrozen();
-        });
-    Clones[V] = Replaces ? Editor.cloneToReplace(*V) : Editor.clone(*V);
-  }
-  if (Clones.empty())
-    return;
-  for (const Version *Original : Originals)
-    if (!Original->isFrozen())
-      for (const Version *Caller : Versions.versionsOf(*Original))
-        for (unsigned Index = 0; Index != Caller->callees().size(); ++Index)
-          if (const Version *Clone = Clones.lookup(Caller->callees()[Index]))
-            Editor.retarget({Caller, Index}, *Clone);
+  cloneForDirectCalls(Editor, [](const Version &V) {
+    return !V.isExact() &&
+           any_of(V.function().getFunctionType()->subtypes(), mayCarryPointer);
+  });
 }
 
 } // namespace attune

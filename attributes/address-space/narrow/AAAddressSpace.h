@@ -67,6 +67,7 @@ private:
   llvm::SmallVector<NarrowUse> narrowUses(const Attributor &A,
                                           const SpaceEdits &Final) const;
   void addWriteBacks(const Attributor &A, SpaceEdits &Final) const;
+  void addPinnedAccesses(const Attributor &A, SpaceEdits &Final) const;
   void chooseNarrowDefinitions(const Attributor &A, SpaceEdits &Final) const;
 
   SpaceEdits Edits;

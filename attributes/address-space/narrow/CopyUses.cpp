@@ -14,10 +14,25 @@ bool isPin(const Value *V) {
   return I && I->isLaunderOrStripInvariantGroup();
 }
 
+static bool allowsSplitting(const Use &U) {
+  const auto &User = *cast<Instruction>(U.getUser());
+  if (const auto *Step = dyn_cast<GetElementPtrInst>(&User))
+    return Step->hasAllConstantIndices();
+  if (const auto *Call = dyn_cast<MemIntrinsic>(&User))
+    return isa<ConstantInt>(Call->getLength()) && !Call->isVolatile() &&
+           !isa<MemMoveInst>(Call);
+  if (isa<LoadInst>(User) ||
+      (isa<StoreInst>(User) &&
+       U.getOperandNo() == StoreInst::getPointerOperandIndex()))
+    return !User.isVolatile();
+  return User.isLifetimeStartOrEnd();
+}
+
 CopyUses::CopyUses(const Value &Object) {
   walkUses(Object, [&](const Use &U) {
     const auto &User = *cast<Instruction>(U.getUser());
     const auto *Call = dyn_cast<CallBase>(&User);
+    IsSplittable &= allowsSplitting(U);
     if (isPin(&User))
       IsPinned = true;
     else if (isa<StoreInst>(User))
@@ -37,6 +52,8 @@ bool CopyUsesCache::isBestLeftToBackEnd(const Value &Object) {
   if (const auto *Param = dyn_cast<Argument>(&Object))
     return Param->hasByValAttr() && mayBeInlined(*Param->getParent());
   const CopyUses &Seen = of(Object);
+  if (Seen.IsSplittable && !Seen.Copies.empty())
+    return true;
   return !Seen.IsPinned && !Seen.IsStoredTo &&
          any_of(Seen.Passed, [](const Use *Operand) {
            const Function *Callee =

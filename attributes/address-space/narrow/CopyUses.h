@@ -24,6 +24,8 @@ struct CopyUses {
   bool IsPinned = false;
   bool IsStoredTo = false;
   bool IsCopiedFrom = false;
+  /// It is only accessed, at constant offsets, so SROA can split it.
+  bool IsSplittable = true;
   /// The `memcpy`s and `memmove`s that write the object.
   llvm::SmallVector<const llvm::MemTransferInst *, 1> Copies;
   /// The call operands that pass the object to a function that may be inlined.
@@ -39,8 +41,9 @@ public:
   }
 
   /// Whether a cast of \p Object, a generic alloca or a parameter, would need a
-  /// pin only because of later inlining. The back end narrows accesses in the
-  /// object's own function without a cast or a pin.
+  /// pin only because of later inlining, or one that would keep SROA from
+  /// deleting it. The back end narrows accesses in the object's own function
+  /// without a cast or a pin.
   bool isBestLeftToBackEnd(const llvm::Value &Object);
 
 private:

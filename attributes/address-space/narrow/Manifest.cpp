@@ -6,6 +6,7 @@
 #include "address-space/SpaceContext.h"
 #include "address-space/infer/AAPointerSpaces.h"
 #include "address-space/narrow/AAGenericValue.h"
+#include "address-space/narrow/Legality.h"
 #include "ir/Derivation.h"
 #include "out-argument/AAConvertOutArgument.h"
 
@@ -107,6 +108,25 @@ void AAAddressSpace::addWriteBacks(const Attributor &A,
   }
 }
 
+/// The back end cannot see through a pin, so nothing behind one is left to it.
+void AAAddressSpace::addPinnedAccesses(const Attributor &A,
+                                       SpaceEdits &Final) const {
+  if (Final.Pinned.empty())
+    return;
+  auto &Context = A.context<SpaceContext>();
+  size_t Before = Final.Accesses.size();
+  for (const Use *Address : Context.usesIn(version()).Addresses)
+    if (Final.Pinned.contains(Address->get()->stripInBoundsOffsets()) &&
+        againstNarrowing(A, version(), *Address) == cause::LeftToBackEnd &&
+        mayRewrite())
+      Final.Accesses.push_back(
+          {Address,
+           newSpaceFor(spacesAt(A, Context.positionOf(version(), *Address)),
+                       Context.Target)});
+  if (Final.Accesses.size() != Before)
+    chooseNarrowDefinitions(A, Final);
+}
+
 void AAAddressSpace::manifest(const Attributor &A) const {
   SpaceEdits &Final = A.context<SpacePlan>().of(version());
   Final = Edits;
@@ -116,6 +136,7 @@ void AAAddressSpace::manifest(const Attributor &A) const {
   chooseNarrowDefinitions(A, Final);
   if (!version().isFrozen())
     addPins(A, version(), Final);
+  addPinnedAccesses(A, Final);
   reportEdits(Stage::of(A), version(), Final);
 }
 

@@ -1,7 +1,8 @@
 #include "out-argument/usage/AAParameterUsage.h"
 
+#include "attune/Attributor.h"
+#include "callgraph/FunctionFacts.h"
 #include "ir/OffsetUses.h"
-#include "out-argument/OutputContext.h"
 
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
@@ -52,8 +53,13 @@ Objection AAParameterUsage::addMemoryIntrinsic(const Use &U, int64_t Offset) {
   SmallVector<Shape::Part> Parts =
       Copy ? partsCopiedBy(*Copy, Size)
            : SmallVector<Shape::Part>{{0, Size, nullptr, Align(1)}};
-  if (Parts.empty())
-    return refusal::UntypedCopy;
+  if (Parts.empty()) {
+    // The callers may yet tell the type of what is written; see ResultTypes.h.
+    if (U.getOperandNo() != 0)
+      return refusal::UntypedCopy;
+    Parts.push_back({0, Size, nullptr, Align(1)});
+    Summary.Untyped = Summary.Untyped | Bytes::range(Offset, Size);
+  }
   for (const Shape::Part &Part : Parts)
     Accessed.add({Offset + Part.Offset, Part.Size, Part.Ty,
                   commonAlignment(Alignment, Part.Offset)});
@@ -62,14 +68,27 @@ Objection AAParameterUsage::addMemoryIntrinsic(const Use &U, int64_t Offset) {
   return {};
 }
 
+std::optional<Position> receiverOf(const Version &In, const Use &Operand) {
+  const auto *Call = dyn_cast<CallBase>(Operand.getUser());
+  const Version *Callee = Call ? In.graph().callee(In, *Call) : nullptr;
+  if (!Callee || Operand.getOperandNo() >= Callee->function().arg_size() ||
+      Callee->facts().FixedSignature)
+    return std::nullopt;
+  return Position::value(Callee,
+                         *Callee->function().getArg(Operand.getOperandNo()));
+}
+
 Objection AAParameterUsage::addCall(Attributor &A, const Use &U,
                                     int64_t Offset) {
-  std::optional<Position> Param =
-      A.context<OutputContext>().receiverOf(*position().version(), U);
+  std::optional<Position> Param = receiverOf(*position().version(), U);
   if (!Param)
     return refusal::PassedToUnknown;
-  Events.push_back(
-      {&U, Offset, {}, {}, &A.query<AAParameterUsage>(*Param, Events.size())});
+  Events.push_back({&U,
+                    Offset,
+                    {},
+                    {},
+                    &A.query<AAParameterUsage>(*Param, Events.size()),
+                    isByValOperand(U)});
   return {};
 }
 
@@ -99,17 +118,20 @@ Objection AAParameterUsage::addUse(Attributor &A, const Use &U,
   if (!isNullTest(U))
     return refusal::AddressObserved;
   Summary.TestsForNull = true;
+  Summary.NullIsAddress |= Offset != 0;
   return {};
 }
 
 void AAParameterUsage::initialize(Attributor &A) {
   const Argument &Param = parameter();
-  if (Param.hasPassPointeeByValueCopyAttr() || Param.hasSwiftErrorAttr() ||
-      Param.hasNestAttr() ||
+  if (Param.hasInAllocaAttr() || Param.hasPreallocatedAttr() ||
+      Param.hasSwiftErrorAttr() || Param.hasNestAttr() ||
       Param.getParent()->hasMetadata(LLVMContext::MD_callback)) {
     Refused = refusal::SpecialParameter;
     return;
   }
+  Summary.NullIsAddress = NullPointerIsDefined(
+      Param.getParent(), Param.getType()->getPointerAddressSpace());
   for (auto [U, Offset] :
        OffsetUses(Param, Param.getParent()->getDataLayout()).Uses) {
     Refused = addUse(A, *U, Offset);
@@ -122,7 +144,7 @@ void AAParameterUsage::initialize(Attributor &A) {
   if (position().version()->facts().ReturnsTwice)
     Refused = refusal::ReturnsTwice;
   else if (inputs().empty())
-    Summary = usageOf(Param, Events, Summary.TestsForNull);
+    Summary = usageOf(Param, Events, Summary);
 }
 
 Objection AAParameterUsage::takeShapeOf(const Event &Call, bool &Changed) {
@@ -148,8 +170,7 @@ Change AAParameterUsage::update(Attributor & /*A*/, ChangedInputs Inputs) {
     if (Refused)
       return Change::Yes;
   }
-  Usage Before = std::exchange(
-      Summary, usageOf(parameter(), Events, Summary.TestsForNull));
+  Usage Before = std::exchange(Summary, usageOf(parameter(), Events, Summary));
   return changedIf(Changed || Summary != Before);
 }
 

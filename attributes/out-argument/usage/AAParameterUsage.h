@@ -52,7 +52,14 @@ struct Usage {
   Bytes MayRead;
   Bytes MayWrite;
   Bytes MustWrite = Bytes::all();
+  /// The bytes that are written by a copy of unknown type.
+  Bytes Untyped;
   bool TestsForNull = false;
+  /// Null would mean more than "no object": it is a valid address here, or an
+  /// address at some offset from the parameter is tested.
+  bool NullIsAddress = false;
+  /// Whether the callees that this relies on are exact as they stand.
+  bool IsExact = true;
   Hazards AfterWrite;
 
   /// The bytes whose old value is needed.
@@ -72,12 +79,15 @@ public:
     int64_t Offset;
     Bytes Read, Written;
     const AAParameterUsage *Callee = nullptr;
+    /// The callee gets a copy, so only its reads count.
+    bool IsByValue = false;
   };
 
   /// If there is an objection, the rest of the state is meaningless.
   Objection refusal() const { return Refused; }
   const Usage &usage() const { return Summary; }
   const Shape &shape() const { return Accessed; }
+  llvm::ArrayRef<Event> events() const { return Events; }
   const llvm::Argument &parameter() const {
     return llvm::cast<llvm::Argument>(position().value());
   }
@@ -102,10 +112,22 @@ private:
 };
 
 /// Sums up the \p Events of \p Param by a forward dataflow analysis, using each
-/// callee's assumed state.
+/// callee's assumed state. What does not depend on order is added to \p Known.
 Usage usageOf(const llvm::Argument &Param,
               llvm::ArrayRef<AAParameterUsage::Event> Events,
-              bool TestsForNull);
+              const Usage &Known);
+
+/// Two parameters of one version that point into the same object: a writer, a
+/// reader, and the writer's distance from the reader.
+using OverlappingPair =
+    std::tuple<const AAParameterUsage *, const AAParameterUsage *, int64_t>;
+
+/// Whether the reader may see what the writer wrote. Both must be solved.
+bool mayReadAfterWrite(const OverlappingPair &Outermost);
+
+/// The parameter that receives \p Operand, if the callee's signature may change
+/// in some version.
+std::optional<Position> receiverOf(const Version &In, const llvm::Use &Operand);
 
 } // namespace attune
 

@@ -17,16 +17,6 @@ static Type *declaredTypeOf(const Value &Object) {
   return Param ? Param->getPointeeInMemoryValueType() : nullptr;
 }
 
-static SmallVector<Shape::Part>
-partsOfVariable(const Value &Side, uint64_t Size, const DataLayout &Layout) {
-  int64_t Start = 0;
-  Type *Ty = declaredTypeOf(baseOf(Side, Start, Layout));
-  SmallVector<Shape::Part> Parts;
-  if (Ty && !collectParts(Ty, -Start, 0, Size, Layout, Parts))
-    Parts.clear();
-  return Parts;
-}
-
 /// The arithmetic C type that a TBAA tag names, if it has \p Size bytes.
 static Type *numberTagged(const MDNode *Tag, uint64_t Size) {
   const auto *Scalar = Tag && Tag->getNumOperands() > 1
@@ -88,15 +78,26 @@ static bool coverExactly(MutableArrayRef<Shape::Part> Parts, uint64_t Size,
   return Covered == Size;
 }
 
+SmallVector<Shape::Part> declaredPartsOf(const Value &Address, uint64_t Size,
+                                         const DataLayout &Layout) {
+  int64_t Start = 0;
+  Type *Ty = declaredTypeOf(baseOf(Address, Start, Layout));
+  SmallVector<Shape::Part> Parts;
+  if (!Ty || !collectParts(Ty, -Start, 0, Size, Layout, Parts) ||
+      !coverExactly(Parts, Size, Layout))
+    Parts.clear();
+  return Parts;
+}
+
 SmallVector<Shape::Part> partsCopiedBy(const MemCpyInst &Copy, uint64_t Size) {
   const DataLayout &Layout = Copy.getDataLayout();
-  for (SmallVector<Shape::Part> Parts :
-       {partsOfVariable(*Copy.getRawSource(), Size, Layout),
-        partsOfVariable(*Copy.getRawDest(), Size, Layout),
-        partsOfStruct(Copy.getMetadata(LLVMContext::MD_tbaa_struct))})
-    if (coverExactly(Parts, Size, Layout))
+  for (const Value *Side : {Copy.getRawSource(), Copy.getRawDest()})
+    if (auto Parts = declaredPartsOf(*Side, Size, Layout); !Parts.empty())
       return Parts;
-  return {};
+  auto Parts = partsOfStruct(Copy.getMetadata(LLVMContext::MD_tbaa_struct));
+  if (!coverExactly(Parts, Size, Layout))
+    Parts.clear();
+  return Parts;
 }
 
 } // namespace attune

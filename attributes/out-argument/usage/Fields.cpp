@@ -1,5 +1,9 @@
 #include "out-argument/usage/Fields.h"
 
+#include "target/Registers.h"
+
+#include "llvm/IR/Argument.h"
+
 using namespace llvm;
 
 namespace attune {
@@ -149,6 +153,31 @@ Objection Shape::cutIntoFields(const Bytes &In, const Bytes &Out,
     }
   }
   return Fields.empty() ? refusal::NeverAccessed : Objection();
+}
+
+uint64_t sizeOf(ArrayRef<OutputField> Fields, const DataLayout &Layout) {
+  uint64_t Size = 0;
+  for (const OutputField &Field : Fields)
+    Size += Layout.getTypeStoreSize(Field.Ty);
+  return Size;
+}
+
+bool convertWithin(CallRegisters &Free, const Argument &Param,
+                   ArrayRef<OutputField> Fields) {
+  CallRegisters After = Free;
+  if (!Param.hasByValAttr())
+    After.Operands.release(Param.getType());
+  for (const OutputField &Field : Fields) {
+    if (Field.In)
+      After.Operands.take(Field.Ty);
+    if (Field.Out)
+      After.Results.take(Field.Ty);
+  }
+  if (After.Operands.spillsMoreThan(Free.Operands) ||
+      After.Results.spillsMoreThan(Free.Results))
+    return false;
+  Free = After;
+  return true;
 }
 
 } // namespace attune

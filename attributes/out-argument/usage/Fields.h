@@ -9,10 +9,13 @@
 #include <bitset>
 
 namespace llvm {
+class Argument;
 class MemCpyInst;
 } // namespace llvm
 
 namespace attune {
+
+struct CallRegisters;
 
 /// A set of byte offsets from a pointer, within the window [Lowest, End).
 class Bytes {
@@ -58,7 +61,7 @@ public:
   struct Part {
     int64_t Offset;
     uint64_t Size;
-    /// A scalar or a vector, or null for a memset.
+    /// A scalar or a vector, or null for a memset or an untyped copy.
     llvm::Type *Ty;
     llvm::Align Alignment;
 
@@ -87,6 +90,23 @@ private:
 bool collectParts(llvm::Type *Ty, int64_t Offset, int64_t From, uint64_t Size,
                   const llvm::DataLayout &Layout,
                   llvm::SmallVectorImpl<Shape::Part> &Parts);
+
+/// One vector access moves this much.
+constexpr uint64_t MaxNarrowBytes = 16;
+
+uint64_t sizeOf(llvm::ArrayRef<OutputField> Fields,
+                const llvm::DataLayout &Layout);
+
+/// Takes from \p Free the registers that \p Fields need in place of \p Param.
+/// Returns false, and changes nothing, if more would go on the stack.
+bool convertWithin(CallRegisters &Free, const llvm::Argument &Param,
+                   llvm::ArrayRef<OutputField> Fields);
+
+/// The values that the variable at \p Address declares in its next \p Size
+/// bytes. Empty unless that gives every byte a type.
+llvm::SmallVector<Shape::Part> declaredPartsOf(const llvm::Value &Address,
+                                               uint64_t Size,
+                                               const llvm::DataLayout &Layout);
 
 /// The values that make up the \p Size bytes of \p Copy, from offset 0. Empty
 /// unless every byte has a declared type: copying them as integers could lose a

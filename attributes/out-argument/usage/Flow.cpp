@@ -62,9 +62,16 @@ Flow::Flow(const Argument &Param, ArrayRef<Event> Events, Usage &Result)
     if (Each.Callee) {
       const Usage &Inner = Each.Callee->usage();
       Sum.Read = Sum.Read | Inner.MayRead.movedBy(Each.Offset);
+      Result.IsExact &=
+          Inner.IsExact && Each.Callee->position().version()->isExact();
+      if (Each.IsByValue)
+        continue;
       Sum.MayWrite = Sum.MayWrite | Inner.MayWrite.movedBy(Each.Offset);
       Sum.MustWrite = Sum.MustWrite | Inner.MustWrite.movedBy(Each.Offset);
+      Result.Untyped = Result.Untyped | Inner.Untyped.movedBy(Each.Offset);
       Result.TestsForNull |= Inner.TestsForNull;
+      Result.NullIsAddress |=
+          Inner.NullIsAddress || (Inner.TestsForNull && Each.Offset != 0);
     }
     Result.MayWrite = Result.MayWrite | Sum.MayWrite;
   }
@@ -172,7 +179,7 @@ void Flow::scan(const BasicBlock &Block) {
       if (!Own)
         continue;
       for (const Event *Each : Own->Events)
-        if (Each->Callee)
+        if (Each->Callee && !Each->IsByValue)
           addHazardsOf(*Each);
       Result.MayRead = Result.MayRead | (Own->Read - State.MustWrite);
       State.MustWrite = State.MustWrite | Own->MustWrite;
@@ -193,9 +200,11 @@ void Flow::run() {
 }
 
 Usage usageOf(const Argument &Param, ArrayRef<Event> Events,
-              bool TestsForNull) {
+              const Usage &Known) {
   Usage Result;
-  Result.TestsForNull = TestsForNull;
+  Result.Untyped = Known.Untyped;
+  Result.TestsForNull = Known.TestsForNull;
+  Result.NullIsAddress = Known.NullIsAddress;
   Flow(Param, Events, Result).run();
   return Result;
 }

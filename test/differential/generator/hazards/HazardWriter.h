@@ -10,7 +10,8 @@
 namespace attune::fuzz {
 
 /// Where a helper is defined, and so when it may be inlined.
-enum class Home : uint8_t { NeverInlined, ThisFile, OtherFile };
+/// `Exported` is in this file and never inlined, but not internal.
+enum class Home : uint8_t { NeverInlined, Exported, ThisFile, OtherFile };
 
 /// Writes one program. Each scenario adds a kernel, in which these are defined:
 ///
@@ -76,6 +77,16 @@ private:
   void defineCount();
   Text object(const Text &Name);
   Text row(const Text &Name, const Text &Object);
+
+  // Copies.cpp: variables that calls could pass as values, or without a copy.
+
+  void inputThatIsAlsoOutput();
+  void structPassedByValue();
+  void optionalOutput();
+  void resultCopiedAsBytes();
+  Home homeOfACall();
+  Text numbered(const Text &Name, unsigned Count);
+  Text readsAndWrites();
 
   // Functions.cpp
 

@@ -21,10 +21,13 @@ Home HazardWriter::inlinableHome() {
 void HazardWriter::define(Home Where, const Twine &Head, const Twine &Body,
                           const Twine &Attributes) {
   // Only a hidden declaration tells Attune that a link follows.
-  const char *Linkage = Where != Home::OtherFile ? "internal "
-                        : Rng.percent(25)        ? "hidden "
-                                                 : "";
-  const Text Marks = Where == Home::NeverInlined ? "noinline"
+  const char *Linkage = Where == Home::Exported
+                            ? Rng.oneOf({"", "linkonce_odr "})
+                        : Where != Home::OtherFile ? "internal "
+                        : Rng.percent(25)          ? "hidden "
+                                                   : "";
+  const Text Marks = Where == Home::NeverInlined || Where == Home::Exported
+                         ? "noinline"
                      : Where == Home::OtherFile
                          ? fmt::format("\"{}\"", OtherFileAttribute.str())
                          : "";
@@ -148,6 +151,10 @@ std::string HazardWriter::write() {
               {when(!AMDGPU, 3), [&] { recursionThatEnds(); }},
               {AMDGPU ? 4U : 10U, [&] { rowsOfWords(); }},
               {when(!AMDGPU, 5), [&] { alignmentTestedAtRunTime(); }},
+              {AMDGPU ? 4U : 10U, [&] { inputThatIsAlsoOutput(); }},
+              {AMDGPU ? 4U : 14U, [&] { structPassedByValue(); }},
+              {AMDGPU ? 2U : 4U, [&] { optionalOutput(); }},
+              {AMDGPU ? 1U : 3U, [&] { resultCopiedAsBytes(); }},
               {2, [&] { untypedSubprogram(); }}});
   return Program;
 }

@@ -1,0 +1,261 @@
+// NVPTX passes every struct `byval`: the caller holds it in memory, and a
+// callee that needs its address copies it once more. So a `byval` parameter
+// becomes
+//
+//  - operands, if the callee needs few of its fields or it is small;
+//  - a plain pointer, if it is only read and its source cannot change;
+//  - in a kernel, `readonly` and uncaptured if that is true. The back end then
+//    treats it as a `__grid_constant__`, of which no thread makes a copy.
+//
+// This runs before address spaces are inferred, which then need no pin for it.
+
+#include "by-value/AAOnlyRead.h"
+#include "by-value/Passing.h"
+#include "by-value/Reasons.h"
+#include "by-value/Sources.h"
+#include "callgraph/FunctionFacts.h"
+#include "callgraph/PrivateClones.h"
+#include "out-argument/usage/AAParameterUsage.h"
+#include "pipeline/Stage.h"
+#include "target/Registers.h"
+
+#include "llvm/IR/Instructions.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+
+namespace attune {
+
+/// The largest struct that is passed whole, when any field may be needed.
+constexpr uint64_t MaxBytesPassedWhole = 64;
+
+constexpr Counter SavedCopies("saved_copies", "byval copies saved");
+constexpr Miss StaysCopied = {"is still copied",
+                              "Parameters passed by value are still copied"};
+
+static auto copiesOf(const Function &F) {
+  return make_filter_range(
+      F.args(), [](const Argument &Param) { return Param.hasByValAttr(); });
+}
+
+/// The functions that may get the address of a copy, their own or a caller's.
+static DenseSet<const Function *> receiversOfCopies(const Module &M) {
+  SetVector<const Argument *> Pointers;
+  for (const Function &F : M)
+    Pointers.insert_range(make_pointer_range(copiesOf(F)));
+  DenseSet<const Function *> Receivers;
+  for (size_t Next = 0; Next != Pointers.size(); ++Next) {
+    Receivers.insert(Pointers[Next]->getParent());
+    forEachUseWithin(*Pointers[Next], [&](const Use &U) {
+      const auto *Call = dyn_cast<CallBase>(U.getUser());
+      const Function *Callee = Call ? definedCallee(*Call) : nullptr;
+      if (Callee && U.getOperandNo() < Callee->arg_size())
+        Pointers.insert(Callee->getArg(U.getOperandNo()));
+    });
+  }
+  return Receivers;
+}
+
+static Objection againstNewSignature(const Version &V, const Argument &Param) {
+  if (!V.mayChangeSignature() || V.facts().ReturnsTwice)
+    return refusal::FixedSignature;
+  if (Param.getType()->getPointerAddressSpace() !=
+      V.function().getDataLayout().getAllocaAddrSpace())
+    return refusal::SpecialParameter;
+  bool AllAgree = all_of(V.callers(), [&](const CallSite &Site) {
+    return hasPlainConvention(Site.call()) &&
+           Site.call().getParamByValType(Param.getArgNo()) ==
+               Param.getParamByValType();
+  });
+  return AllAgree ? Objection() : refusal::IncompatibleCall;
+}
+
+/// The operands that can stand for the copy that \p AA describes, if any.
+static std::optional<SmallVector<OutputField, 0>>
+operandsFor(const AAParameterUsage &AA) {
+  const Argument &Param = AA.parameter();
+  const DataLayout &Layout = Param.getParent()->getDataLayout();
+  uint64_t Size = Param.getPassPointeeByValueCopySize(Layout);
+  SmallVector<OutputField, 0> Fields;
+  if (AA.refusal() || !AA.usage().IsExact) {
+    if (Size > MaxBytesPassedWhole)
+      return std::nullopt;
+    for (const Shape::Part &Part : declaredPartsOf(Param, Size, Layout))
+      Fields.push_back({Part.Offset, Part.Ty, Align(1), true, false});
+    return Fields.empty() ? std::nullopt : std::optional(Fields);
+  }
+  // A read that is out of bounds may never run, but the caller's would.
+  const Bytes &Needed = AA.usage().MayRead;
+  if (!AA.usage().Untyped.empty() ||
+      !(Needed - Bytes::range(0, std::min<uint64_t>(Size, Bytes::End))).empty())
+    return std::nullopt;
+  if (!Needed.empty() && AA.shape().cutIntoFields(Needed, Bytes(), Layout,
+                                                  Param.getContext(), Fields))
+    return std::nullopt;
+  return Fields;
+}
+
+namespace {
+
+class ByValue final : public Transform {
+public:
+  explicit ByValue(Stage &In) : In(In) {}
+
+  void prepare(VersionEditor &Editor) override;
+  void seed(Attributor &A) override;
+  void prune(const Attributor &A, VersionEditor &Editor) override;
+  void decide(Attributor &A) override;
+  void explain(const Attributor & /*A*/) override {
+    for (auto [Param, Why] : Refusals)
+      In.reportMissed(StaysCopied, *Param, *Why);
+  }
+  void rewrite(Rewriter &Output) override { changePassing(*Edits, Output); }
+
+private:
+  SmallVector<Passing, 0> choosePassing(const Attributor &A, const Version &V,
+                                        Sources &Passed);
+  void markKernel(const Attributor &A, const Version &V);
+
+  Stage &In;
+  std::optional<PassingPlan> Edits;
+  SmallVector<std::pair<const Argument *, Objection>> Refusals;
+};
+
+} // namespace
+
+void ByValue::prepare(VersionEditor &Editor) {
+  DenseSet<const Function *> Receivers = receiversOfCopies(In.module());
+  cloneForDirectCalls(Editor, [&](const Version &V) {
+    return Receivers.contains(&V.function()) &&
+           (!V.isExact() ||
+            (V.hasUnknownCallers() && !copiesOf(V.function()).empty()));
+  });
+}
+
+void ByValue::seed(Attributor &A) {
+  for (const Version &V : In.versions().live()) {
+    for (const Argument &Param : copiesOf(V.function())) {
+      A.seed<AAOnlyRead>(Position::value(&V, Param));
+      if (!V.callers().empty())
+        A.seed<AAParameterUsage>(Position::value(&V, Param));
+    }
+  }
+}
+
+SmallVector<Passing, 0>
+ByValue::choosePassing(const Attributor &A, const Version &V, Sources &Passed) {
+  SmallVector<Passing, 0> Chosen;
+  CallRegisters Free(V.function());
+  auto Choose = [&](const Argument &Param) -> Objection {
+    if (Objection Why = againstNewSignature(V, Param))
+      return Why;
+    Position At = Position::value(&V, Param);
+    if (auto Fields = operandsFor(*A.lookup<AAParameterUsage>(At));
+        Fields && convertWithin(Free, Param, *Fields)) {
+      Chosen.push_back({&Param, Passing::AsOperands, std::move(*Fields), {}});
+      return {};
+    }
+    if (!A.lookup<AAOnlyRead>(At)->holds())
+      return copying::MayBeWritten;
+    Passing Own{&Param, Passing::ByAddress, {}, {}};
+    for (const CallSite &Site : V.callers())
+      if (!Passed.mayStandIn(Site, Param))
+        Own.Copying.push_back(Site);
+    if (Own.Copying.size() == V.callers().size())
+      return copying::SourceMayChange;
+    Chosen.push_back(std::move(Own));
+    return {};
+  };
+  if (!V.callers().empty())
+    for (const Argument &Param : copiesOf(V.function()))
+      if (Objection Why = Choose(Param))
+        Refusals.emplace_back(&Param, Why);
+  return Chosen;
+}
+
+/// A clone stays if a parameter of its own changes, or another relies on it.
+void ByValue::prune(const Attributor &A, VersionEditor &Editor) {
+  const CallGraph &Versions = Editor.graph();
+  if (Versions.size() == Versions.numFunctions())
+    return;
+  Sources Passed(A);
+  SetVector<const AbstractAttribute *> ReliedOn;
+  for (const Version &V : Versions.live()) {
+    for (const Passing &Each : choosePassing(A, V, Passed)) {
+      Position At = Position::value(&V, *Each.Param);
+      if (Each.How == Passing::AsOperands)
+        ReliedOn.insert(A.lookup<AAParameterUsage>(At));
+      else
+        ReliedOn.insert(A.lookup<AAOnlyRead>(At));
+    }
+    if (V.function().hasKernelCallingConv())
+      for (const Argument &Param : copiesOf(V.function()))
+        if (const auto *AA = A.lookup<AAOnlyRead>(Position::value(&V, Param));
+            AA->holds())
+          ReliedOn.insert(AA);
+  }
+  BitVector Stays(Versions.size());
+  for (size_t Next = 0; Next != ReliedOn.size(); ++Next) {
+    Stays.set(ReliedOn[Next]->position().version()->number());
+    for (const Dependency &Input : ReliedOn[Next]->inputs())
+      ReliedOn.insert(&Input.input());
+  }
+  for (const Version &V : Versions.live())
+    if (!V.isOriginal() && !Stays[V.number()])
+      Editor.merge(V, *Versions.versionsOf(V).front());
+}
+
+void ByValue::markKernel(const Attributor &A, const Version &V) {
+  for (const Argument &Param : copiesOf(V.function())) {
+    bool IsPassedOn = false;
+    forEachUseWithin(Param, [&](const Use &U) {
+      const auto *Call = dyn_cast<CallBase>(U.getUser());
+      IsPassedOn |= Call && definedCallee(*Call);
+    });
+    if (!IsPassedOn || (Param.onlyReadsMemory() && Param.hasNoCaptureAttr()) ||
+        Param.getParent()->getAttributes().hasParamAttr(Param.getArgNo(),
+                                                        "nvvm.grid_constant"))
+      continue;
+    if (!A.lookup<AAOnlyRead>(Position::value(&V, Param))->holds()) {
+      Refusals.emplace_back(&Param, copying::MayBeWritten);
+    } else if (mayRewrite()) {
+      In.annotate(&V, Param, markOnlyRead);
+      In.reportRewrite(SavedCopies, "SharedByThreads", Param,
+                       "is only read, so no thread needs a copy");
+    }
+  }
+}
+
+void ByValue::decide(Attributor &A) {
+  Refusals.clear();
+  Edits.emplace(In.versions());
+  Sources Passed(A);
+  for (const Version &V : In.versions().live()) {
+    if (V.function().hasKernelCallingConv() && !V.isFrozen())
+      markKernel(A, V);
+    for (Passing &Each : choosePassing(A, V, Passed)) {
+      if (!mayRewrite())
+        continue;
+      if (Each.How == Passing::AsOperands)
+        In.reportRewrite(SavedCopies, "PassedAsOperands", *Each.Param,
+                         "is now passed as " + Twine(Each.Fields.size()) +
+                             " operands");
+      else
+        In.reportRewrite(SavedCopies, "PassedByAddress", *Each.Param,
+                         "is only read, and now passed by its address");
+      Edits->of(V).push_back(std::move(Each));
+    }
+  }
+}
+
+static std::unique_ptr<Transform> create(Stage &In) {
+  bool HasWork = In.gpu() && any_of(In.module(), [](const Function &F) {
+                   return !F.isDeclaration() && !copiesOf(F).empty();
+                 });
+  return HasWork ? std::make_unique<ByValue>(In) : nullptr;
+}
+
+const TransformInfo ByValueTransform = {
+    "by-value", Phase::Prelude, create, {&SavedCopies}};
+
+} // namespace attune
