@@ -17,12 +17,15 @@ from dataclasses import asdict
 from fnmatch import fnmatch
 from pathlib import Path
 
-from benchlib import assembly
-from benchlib.comparison import COUNTS, Comparison, find_regressions, format_table
+from benchlib import assembly, sass
+from benchlib.comparison import (
+    COUNTS, Comparison, find_regressions, format_sass_table, format_table,
+)
 from benchlib.llvm_tools import DEFAULT_PLUGIN, ROOT, ToolFailure, llvm, run, target_flags
 from benchlib.output_cache import OutputCache
 
 JSON_VERSION = 1
+CHIP_ATTRIBUTES = re.compile(r' "target-(cpu|features)"="[^"]*"')
 QUICK = [
     "cycles.intersect.*.noinline",
     "darktable.filmic.*",
@@ -46,7 +49,10 @@ def parse_arguments() -> argparse.Namespace:
     add("--amdgpu-features", default="", metavar="FEATURES",
         help="for both sides, as in --amdgpu-features=+enable-flat-scratch")
     add("--stock-only", action="store_true", help="measure stock LLVM alone")
-    add("--ptxas", action="store_true", help="assemble the PTX, for its registers and code size")
+    add("--amdgpu-chips", default="gfx90a,gfx942", metavar="CHIPS",
+        help="compile each AMDGPU module for these (default: gfx90a,gfx942)")
+    add("--ptxas", action="store_true",
+        help="assemble the PTX, and count its SASS if nvdisasm is on PATH; nvcc's too, if it is")
     add("--plugin", type=Path, default=DEFAULT_PLUGIN, help="default: build/lib/AttunePlugin.so")
     add("--corpus", type=Path, default=os.environ.get("ATTUNE_CORPUS", ROOT / "build/corpus"),
         metavar="DIR", help="default: $ATTUNE_CORPUS, or build/corpus")
@@ -88,13 +94,36 @@ def select_modules(args: argparse.Namespace, listed: set[str]) -> list[str]:
     return sorted(matching(patterns or ["*"]) - matching(args.exclude))
 
 
-def build_missing(corpus: Path, modules: list[str]) -> None:
-    missing = [name for name in modules if not (corpus / f"{name}.bc").exists()]
-    if projects := sorted({name.partition(".")[0] for name in missing}):
-        print(f"Building {', '.join(projects)} in {corpus}", file=sys.stderr)
-        command = [str(ROOT / "bench/corpus/build.sh"), str(corpus), *projects]
-        if subprocess.run(command, stdout=sys.stderr).returncode:
+def build_corpus(corpus: Path, projects: set[str], **settings: str) -> None:
+    if projects:
+        print(f"Building {', '.join(sorted(projects))} in {corpus}", file=sys.stderr)
+        command = [str(ROOT / "bench/corpus/build.sh"), str(corpus), *sorted(projects)]
+        if subprocess.run(command, stdout=sys.stderr, env=os.environ | settings).returncode:
             sys.exit("error: the corpus did not build")
+
+
+def build_missing(corpus: Path, modules: list[str]) -> None:
+    build_corpus(corpus, {name.partition(".")[0] for name in modules
+                          if not (corpus / f"{name}.bc").exists()})
+
+
+def nvcc_output(corpus: Path, module: str) -> Path | None:
+    """Only the open flavour is all of a source file, as nvcc gets it."""
+    source, _, flavour = module.rpartition(".")
+    return corpus / f"{source}.nvcc.ptx" if flavour == "open" else None
+
+
+def build_missing_nvcc(corpus: Path, modules: list[str]) -> None:
+    build_corpus(corpus, {name.partition(".")[0] for name in modules
+                          if (ptx := nvcc_output(corpus, name)) and not ptx.exists()},
+                 FLAVOURS="nvcc")
+
+
+def on_each_chip(modules: list[str], chips: list[str]) -> list[str]:
+    """A module on another chip than the corpus's own is named MODULE@CHIP."""
+    return [name if f"-mcpu={chip}" in target_flags(name) or "amdgcn" not in name
+            else f"{name}@{chip}"
+            for name in modules for chip in (chips if "amdgcn" in name else chips[:1])]
 
 
 class Compiler:
@@ -105,9 +134,21 @@ class Compiler:
         self.version = run(llvm("llvm-config"), "--version").stdout.strip()
         self.cache = OutputCache(args.results / "cache", self.version)
 
+    def retarget(self, source: Path, chip: str) -> Path:
+        """Drops the chip that clang gave each function, so that -mcpu decides."""
+
+        def write(to: Path) -> None:
+            text = run(llvm("llvm-dis"), source, "-o", "-").stdout
+            run(llvm("llvm-as"), "-o", to, stdin=CHIP_ATTRIBUTES.sub("", text))
+
+        return self.cache.get(["retarget", source, chip], ".bc", write)
+
     def optimize(self, module: str, with_attune: bool) -> Path:
-        source = self.args.corpus / f"{module}.bc"
-        level = {"noinline": "-O2", "Os": "-Os"}.get(module.rpartition(".")[2], "-O3")
+        name, _, chip = module.partition("@")
+        source = self.args.corpus / f"{name}.bc"
+        if chip:
+            source = self.retarget(source, chip)
+        level = {"noinline": "-O2", "Os": "-Os"}.get(name.rpartition(".")[2], "-O3")
         flags = [level, *target_flags(module)]
         if "amdgcn" in module and self.args.amdgpu_features:
             flags.append(f"-mattr={self.args.amdgpu_features}")
@@ -126,22 +167,9 @@ class Compiler:
                               lambda to: run(llvm("llc"), *flags, bitcode, "-o", to))
 
     def assemble(self, ptx: Path, figures: assembly.Figures) -> None:
-        """Adds what only ptxas knows: each kernel's registers, and the size of the code."""
-        flags = ["--verbose", "--gpu-name=sm_90"]
-        if ".extern .func" in ptx.read_text():
-            flags.append("--compile-only")
-
-        def write_log(to: Path) -> None:
-            cubin = to.with_suffix(".cubin")
-            remarks = run("ptxas", *flags, ptx, "--output-file", cubin).stderr
-            to.write_text(remarks + run(llvm("llvm-size"), "--format=sysv", cubin).stdout)
-
-        inputs: list[str | Path] = [run("ptxas", "--version").stdout, ptx, *flags]
-        log = self.cache.get(inputs, ".log", write_log).read_text()
-        used = re.findall(r"entry function '(\S+)'.*?Used (\d+) registers", log, re.S)
-        for kernel, registers in used:
-            figures.kernels[kernel].registers = int(registers)
-        figures.code_bytes = sum(map(int, re.findall(r"^\.text\S* +(\d+)", log, re.M)))
+        log = self.cache.get([*sass.tool_versions(), ptx], ".sass",
+                             lambda to: to.write_text(sass.describe(ptx)))
+        sass.add_to(figures, log.read_text())
 
     def measure(self, module: str, side: str) -> assembly.Figures:
         links = self.args.results / module
@@ -165,6 +193,10 @@ class Compiler:
             if not self.args.stock_only:
                 result.attune = self.measure(module, "attune")
                 result.regressions = find_regressions(result.stock, result.attune)
+            ptx = nvcc_output(self.args.corpus, module)
+            if self.args.ptxas and ptx and ptx.exists():
+                result.nvcc = assembly.measure(ptx.read_text())
+                self.assemble(ptx, result.nvcc)
         except ToolFailure as failure:
             result.failure = f"with {'Attune' if result.stock else 'stock LLVM'}, {failure}"
         print(f"{module}: {result.failure or 'done'}", file=sys.stderr)
@@ -187,14 +219,19 @@ def main() -> int:
     if not modules:
         sys.exit("error: every module is excluded")
     build_missing(args.corpus, modules)
+    if args.ptxas and shutil.which("nvcc"):
+        build_missing_nvcc(args.corpus, modules)
 
     # Small modules first, so that a failure shows early.
     modules.sort(key=lambda name: os.path.getsize(args.corpus / f"{name}.bc"))
+    modules = on_each_chip(modules, args.amdgpu_chips.split(","))
     compiler = Compiler(args)
     with ThreadPoolExecutor(args.jobs) as pool:
         results = sorted(pool.map(compiler.compare, modules), key=lambda result: result.module)
 
     print(format_table(results), end="\n\n")
+    if table := format_sass_table(results):
+        print(table, end="\n\n")
     for result in results:
         print_findings(result, {} if args.amdgpu_features else reference.get(result.module, {}))
     report = {

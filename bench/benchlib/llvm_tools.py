@@ -36,9 +36,12 @@ def run(*command: str | Path, stdin: str = "") -> subprocess.CompletedProcess[st
 
 
 def target_flags(name: str) -> list[str]:
-    """The GPU that the corpus is built for, given a triple or a module's name."""
+    """The GPU that the corpus is built for, given a triple or a module's name.
+
+    A name that ends in @CHIP asks for another AMDGPU chip.
+    """
     if "amdgcn" in name:
-        return ["-mcpu=gfx90a"]
+        return [f"-mcpu={name.partition('@')[2] or 'gfx90a'}"]
     if "nvptx" in name:
         return ["-mcpu=sm_90", "-mattr=+ptx80"]
     return []

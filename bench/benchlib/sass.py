@@ -37,7 +37,8 @@ def describe(ptx: Path) -> str:
         if shutil.which("nvdisasm"):
             listing = run("nvdisasm", "--print-code", "--no-dataflow", cubin).stdout
             text += "".join(f"opcode {opcode} {count}\n"
-                            for opcode, count in Counter(OPCODE.findall(listing)).items())
+                            for opcode, count in Counter(OPCODE.findall(listing)).items()
+                            if opcode != "NOP")
     return text
 
 

@@ -12,6 +12,8 @@
 #            noinline  -O2 -fno-inline-functions; optimize with opt -O2
 #            open      as O3, with the linkage that clang's CUDA driver gives
 #                      (nvptx only: the HIP driver internalizes by itself)
+#            nvcc      not bitcode, but nvcc's PTX for the source of "open", as
+#                      <project>.<name>.nvptx.nvcc.ptx (only if named in FLAVOURS)
 #            Os        -Os; optimize with opt -Os (only if named in FLAVOURS)
 # The modules are UNOPTIMIZED front-end output. No pass runs on "open", and on
 # the others only internalize and globaldce, as in a whole-program device link.
@@ -29,6 +31,7 @@ CACHE=${CACHE:-$OUT/.packages}; mkdir -p "$CACHE"; CACHE=$(cd "$CACHE" && pwd)
 ALL=(cycles hashcat darktable rocprim rocrand eigen stb json)
 TMP=$(mktemp -d "$OUT/.tmp.XXXXXX"); trap 'rm -rf "$TMP"' EXIT
 FAILED=0
+NVCC_FLAGS=(-arch=sm_90)
 
 llvm() { timeout "${LIMIT:-300}" "$LLVM/$1" "${@:2}"; }
 
@@ -71,6 +74,20 @@ whole_program() {
   llvm opt -passes=internalize,globaldce -internalize-public-api-file="$TMP/keep" "$1" -o "$2"
 }
 
+# emit_nvcc FILE CLANG_ARGUMENT... SOURCE: takes the macros and include folders
+# from clang's arguments, and the rest from $NVCC_FLAGS.
+emit_nvcc() {
+  local file=$1 word flags=(); shift
+  for word; do
+    case $word in -D__CUDA_ARCH__=*) ;; -[DI]*) flags+=("$word") ;; esac
+  done
+  if timeout "${LIMIT:-900}" nvcc -x cu --ptx -std=c++17 -w "${NVCC_FLAGS[@]}" "${flags[@]}" \
+       "${!#}" -o "$TMP/nvcc.ptx"
+  then mv "$TMP/nvcc.ptx" "$OUT/$file"; echo "$file"
+  else echo "FAILED $file" >&2; FAILED=1
+  fi
+}
+
 # emit PROJECT NAME TARGET CLANG_ARGS...: one module per flavour.
 # ROOTS overrides the entry points; PARTS ("name=regex ...") cuts extra, smaller
 # modules out of the same compile. A failure is reported and the rest goes on.
@@ -81,6 +98,7 @@ emit() {
       O3|Os) opt=("-$flavour") ;;
       noinline) opt=(-O2 -fno-inline-functions) ;;
       open) [ "$target" = nvptx ] || continue; opt=(-O3) ;;
+      nvcc) [ "$target" != nvptx ] || emit_nvcc "$project.$name.nvptx.nvcc.ptx" "$@"; continue ;;
       *) echo "unknown flavour: $flavour" >&2; exit 2 ;;
     esac
     if ! llvm clang "${opt[@]}" -Xclang -disable-llvm-passes -emit-llvm -c -w "$@" -o "$TMP/fe.bc"; then
@@ -105,6 +123,7 @@ build_cycles() {
   local PARTS='shade=@kernel_gpu_integrator_shade_surface[(] intersect=@kernel_gpu_integrator_intersect_'
   emit cycles all amdgcn "${HIP[@]}" -ffast-math -DHIPCC -I"$src" "$src/kernel/device/hip/kernel.cpp"
   # Cycles 3.4 has launch bounds up to sm_8x only; give sm_90 those of sm_86.
+  local NVCC_FLAGS=(-arch=sm_86 --use_fast_math)
   emit cycles all nvptx "${CUDA[@]}" -ffast-math -DNVCC -DSHIM_MATH -Xclang -U__CUDA_ARCH__ \
     -Xclang -D__CUDA_ARCH__=860 -I"$src" "$src/kernel/device/cuda/kernel.cu"
 }

@@ -2,7 +2,7 @@
 ; parameter is either not cast to the private space, or pinned, which keeps the
 ; copy.
 
-; RUN: %{opt-nvptx} -passes=attune -o %t.ll
+; RUN: %{opt-nvptx} -passes='attune<no-by-value>' -o %t.ll
 ; RUN: opt -passes=inline -S %t.ll | FileCheck %s
 ; RUN: opt -passes='function-attrs,inline' -S %t.ll | FileCheck %s
 

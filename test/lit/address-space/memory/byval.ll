@@ -2,7 +2,7 @@
 ; what the callee writes to it never reaches the caller.
 
 ; RUN: %{check-amdgpu}
-; RUN: %{opt-nvptx} -passes=attune | FileCheck %s --check-prefixes=CHECK,NVPTX
+; RUN: %{opt-nvptx} -passes='attune<no-by-value>' | FileCheck %s --check-prefixes=CHECK,NVPTX
 
 @tile = internal addrspace(3) global [64 x i32] poison
 @buffer = addrspace(1) global [64 x i32] zeroinitializer

@@ -11,12 +11,13 @@
 ; CHECK: %local.pinned = call ptr @llvm.launder.invariant.group.p0(ptr %local)
 ; CHECK-NOT: launder
 ; CHECK: @llvm.lifetime.start.p0(ptr %local)
-; CHECK: load i32, ptr addrspace(5) %local.pinned.private
-define i32 @copy_of_parameter(ptr %source) {
+; CHECK: load i32, ptr addrspace(5)
+define i32 @copy_of_parameter(ptr %source, i32 %i) {
   %local = alloca [64 x i32]
   call void @llvm.lifetime.start.p0(ptr %local)
   call void @llvm.memcpy.p0.p0.i64(ptr %local, ptr %source, i64 256, i1 false)
-  %v = load i32, ptr %local
+  %at = getelementptr inbounds i32, ptr %local, i32 %i
+  %v = load i32, ptr %at
   ret i32 %v
 }
 
@@ -36,9 +37,12 @@ define internal void @fills(ptr %to, ptr %source) {
 ; CHECK: %copy.pinned = call ptr @llvm.launder.invariant.group.p0(ptr %copy)
 ; CHECK-NOT: launder
 ; CHECK: @fills(ptr addrspace(5) %copy.pinned.private,
-define void @lends_byval(ptr byval([64 x i32]) %copy, ptr %source) memory(argmem: readwrite) {
+; The back end cannot narrow what is behind a pin.
+; CHECK: load i32, ptr addrspace(5) %copy.pinned.private
+define i32 @lends_byval(ptr byval([64 x i32]) %copy, ptr %source) memory(argmem: readwrite) {
   call void @fills(ptr %copy, ptr %source)
-  ret void
+  %v = load i32, ptr %copy
+  ret i32 %v
 }
 
 ; CHECK: attributes #[[LENDS]] = { memory(argmem: readwrite, inaccessiblemem: readwrite)

@@ -1,5 +1,5 @@
 ; Bytes of unknown type may hold a pointer or some poison, so no integer can
-; carry them.
+; carry them. These callers copy them on, and so tell no type either.
 
 ; RUN: %{refused-amdgpu}
 ; RUN: %{refused-nvptx}
@@ -15,11 +15,11 @@ define internal void @from_pointer(ptr %out, ptr %q) {
   ret void
 }
 
-define i64 @call_from_pointer(ptr %q) {
+define void @call_from_pointer(ptr %q, ptr %to) {
   %v = alloca i64
   call void @from_pointer(ptr %v, ptr %q)
-  %r = load i64, ptr %v
-  ret i64 %r
+  call void @llvm.memcpy(ptr %to, ptr %v, i64 8, i1 false)
+  ret void
 }
 
 ; WHY-DAG: UntypedCopy: parameter 1 of `from_union`
@@ -28,11 +28,11 @@ define internal void @from_union(ptr %out) {
   ret void
 }
 
-define i64 @call_from_union() {
+define void @call_from_union(ptr %to) {
   %v = alloca i64
   call void @from_union(ptr %v)
-  %r = load i64, ptr %v
-  ret i64 %r
+  call void @llvm.memcpy(ptr %to, ptr %v, i64 8, i1 false)
+  ret void
 }
 
 ; WHY-DAG: UntypedCopy: parameter 1 of `from_bytes`
@@ -41,11 +41,11 @@ define internal void @from_bytes(ptr %out) {
   ret void
 }
 
-define i64 @call_from_bytes() {
+define void @call_from_bytes(ptr %to) {
   %v = alloca i64
   call void @from_bytes(ptr %v)
-  %r = load i64, ptr %v
-  ret i64 %r
+  call void @llvm.memcpy(ptr %to, ptr %v, i64 8, i1 false)
+  ret void
 }
 
 ; A store on another path says nothing about the bytes that are copied.
@@ -60,11 +60,11 @@ copy:
   ret void
 }
 
-define i32 @call_or_wide_store(ptr %q, i1 %c) {
+define void @call_or_wide_store(ptr %q, i1 %c, ptr %to) {
   %v = alloca [2 x i32]
   call void @or_wide_store(ptr %v, ptr %q, i1 %c)
-  %r = load i32, ptr %v
-  ret i32 %r
+  call void @llvm.memcpy(ptr %to, ptr %v, i64 4, i1 false)
+  ret void
 }
 
 ; WHY-DAG: UntypedCopy: parameter 1 of `or_bit`
@@ -78,9 +78,9 @@ copy:
   ret void
 }
 
-define i8 @call_or_bit(ptr %q, i1 %c) {
+define void @call_or_bit(ptr %q, i1 %c, ptr %to) {
   %v = alloca i8
   call void @or_bit(ptr %v, ptr %q, i1 %c)
-  %r = load i8, ptr %v
-  ret i8 %r
+  call void @llvm.memcpy(ptr %to, ptr %v, i64 1, i1 false)
+  ret void
 }

@@ -1,33 +1,33 @@
-; An NVPTX function is given at most 48 words.
+; An NVPTX function is given at most 64 words.
 
 ; RUN: %{why-nvptx}
 
-; WHY-DAG: ConvertedOutput: parameter 1 of `words_48`
-define internal void @words_48(ptr %out, [40 x i32] %others) {
+; WHY-DAG: ConvertedOutput: parameter 1 of `words_64`
+define internal void @words_64(ptr %out, [56 x i32] %others) {
   %a = load [8 x i32], ptr %out
   %b = extractvalue [8 x i32] %a, 0
   store i32 %b, ptr %out
   ret void
 }
 
-define i32 @call_words_48() {
+define i32 @call_words_64() {
   %v = alloca [8 x i32]
-  call void @words_48(ptr %v, [40 x i32] zeroinitializer)
+  call void @words_64(ptr %v, [56 x i32] zeroinitializer)
   %r = load i32, ptr %v
   ret i32 %r
 }
 
-; WHY-DAG: NoRegisters: parameter 1 of `words_49`
-define internal void @words_49(ptr %out, [41 x i32] %others) {
+; WHY-DAG: NoRegisters: parameter 1 of `words_65`
+define internal void @words_65(ptr %out, [57 x i32] %others) {
   %a = load [8 x i32], ptr %out
   %b = extractvalue [8 x i32] %a, 0
   store i32 %b, ptr %out
   ret void
 }
 
-define i32 @call_words_49() {
+define i32 @call_words_65() {
   %v = alloca [8 x i32]
-  call void @words_49(ptr %v, [41 x i32] zeroinitializer)
+  call void @words_65(ptr %v, [57 x i32] zeroinitializer)
   %r = load i32, ptr %v
   ret i32 %r
 }

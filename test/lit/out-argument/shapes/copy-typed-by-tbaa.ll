@@ -16,11 +16,12 @@ define internal void @of_union(ptr %out, ptr addrspace(1) %from) {
   ret void
 }
 
-define float @caller(ptr addrspace(1) %from) {
+define float @caller(ptr addrspace(1) %from, ptr %to) {
   %first = alloca { float, i32 }
   %second = alloca { float, i32 }
   call void @of_struct(ptr %first, ptr addrspace(1) %from)
   call void @of_union(ptr %second, ptr addrspace(1) %from)
+  call void @llvm.memcpy.p0.p0.i64(ptr %to, ptr %second, i64 8, i1 false)
   %x = load float, ptr %first
   %y = load float, ptr %second
   %sum = fadd float %x, %y
