@@ -16,6 +16,7 @@ namespace attune {
 template <typename Unit> using Guard = void (*)(Unit &, GuardLog &);
 
 constexpr std::pair<Defect, Guard<Module>> ModuleGuards[] = {
+    {Defect::PromotedPointer, guardPromotedPointers},
     {Defect::RecursiveResult, guardRecursiveResults},
     {Defect::ReturnedVariable, guardReturnedVariables},
     {Defect::UnderalignedVariable, guardUnderalignedVariables},
@@ -117,9 +118,15 @@ bool guardModule(Module &M, MakeTargetInfo MakeInfo) {
 
 bool guardAgainstRestOfPipeline(Module &M) {
   GuardLog Log;
-  Log.begin(Defect::RecursiveResult);
-  if (hasDefect(M.getTargetTriple(), Defect::RecursiveResult))
-    guardRecursiveResults(M, Log);
+  for (const auto &[Against, Apply] : ModuleGuards) {
+    if (is_contained({Defect::PromotedPointer, Defect::RecursiveResult,
+                      Defect::UntypedSubprogram},
+                     Against) &&
+        hasDefect(M.getTargetTriple(), Against)) {
+      Log.begin(Against);
+      Apply(M, Log);
+    }
+  }
   return Log.edits() != 0;
 }
 

@@ -23,7 +23,7 @@ namespace attune {
 bool guardModule(llvm::Module &M, MakeTargetInfo MakeInfo);
 
 /// The same for only the defects of passes that a default pipeline runs between
-/// Attune's early and late phases.
+/// Attune's phases.
 bool guardAgainstRestOfPipeline(llvm::Module &M);
 
 /// Counts the edits of guards, and emits a remark for each.
@@ -71,6 +71,7 @@ void guardUniformLaneMasks(GuardedFunction &In, GuardLog &Log);
 void guardFrameAddressSelects(GuardedFunction &In, GuardLog &Log);
 void guardReplacedPrivateCopies(GuardedFunction &In, GuardLog &Log);
 
+void guardPromotedPointers(llvm::Module &M, GuardLog &Log);
 void guardRecursiveResults(llvm::Module &M, GuardLog &Log);
 void guardReturnedVariables(llvm::Module &M, GuardLog &Log);
 void guardUnderalignedVariables(llvm::Module &M, GuardLog &Log);
