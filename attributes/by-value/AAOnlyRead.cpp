@@ -3,6 +3,7 @@
 #include "attune/CallGraph.h"
 #include "callgraph/FunctionFacts.h"
 #include "ir/Derivation.h"
+#include "ir/OffsetUses.h"
 #include "target/Space.h"
 
 #include "llvm/IR/IntrinsicInst.h"
@@ -10,6 +11,11 @@
 using namespace llvm;
 
 namespace attune {
+
+namespace {
+/// Dependency labels: how the pointer gets to a callee's parameter.
+enum Role : uint8_t { ByAddress, ByValue };
+} // namespace
 
 void forEachUseWithin(const Value &Object,
                       function_ref<void(const Use &)> Visit) {
@@ -27,31 +33,49 @@ void forEachUseWithin(const Value &Object,
 static bool isPlainRead(const Use &U) {
   if (const auto *Load = dyn_cast<LoadInst>(U.getUser()))
     return Load->isSimple();
-  if (const auto *Copy = dyn_cast<MemTransferInst>(U.getUser()))
-    return &U == &Copy->getRawSourceUse() && !Copy->isVolatile();
-  return isByValOperand(U);
+  const auto *Copy = dyn_cast<MemTransferInst>(U.getUser());
+  return Copy && &U == &Copy->getRawSourceUse() && !Copy->isVolatile();
 }
 
 void AAOnlyRead::initialize(Attributor &A) {
   const Version &In = *position().version();
-  Holds = In.isExact();
+  // The reads may have to lose their type tags.
+  Holds = In.isExact() && !In.isFrozen();
   forEachUseWithin(position().value(), [&](const Use &U) {
     if (!Holds || isPlainRead(U))
       return;
     const auto *Call = dyn_cast<CallBase>(U.getUser());
     const Version *Callee = Call ? In.graph().callee(In, *Call) : nullptr;
-    Holds = Callee && U.getOperandNo() < Callee->function().arg_size();
-    if (Holds)
-      A.query<AAOnlyRead>(Position::value(
-          Callee, *Callee->function().getArg(U.getOperandNo())));
+    if (Callee && U.getOperandNo() < Callee->function().arg_size())
+      A.query<AAOnlyRead>(
+          Position::value(Callee, *Callee->function().getArg(U.getOperandNo())),
+          isByValOperand(U) ? ByValue : ByAddress);
+    else
+      Holds = isByValOperand(U);
   });
+  NeedsAddress =
+      any_of(OffsetUses(position().value(), In.function().getDataLayout()).Uses,
+             [](const OffsetUses::Entry &Each) {
+               return !isPlainRead(*Each.U) && !isByValOperand(*Each.U);
+             });
 }
 
 Change AAOnlyRead::update(Attributor & /*A*/, ChangedInputs Inputs) {
-  bool StillHolds = Holds && all_of(Inputs, [](const Dependency *Input) {
-                      return Input->input<AAOnlyRead>().holds();
-                    });
-  return changedIf(std::exchange(Holds, StillHolds) != StillHolds);
+  std::pair Before(Holds, NeedsAddress);
+  for (const Dependency *Input : Inputs) {
+    const auto &Receiver = Input->input<AAOnlyRead>();
+    Holds &= Input->label() == ByValue || Receiver.holds();
+    NeedsAddress |= Receiver.needsAddress();
+  }
+  return changedIf(Before != std::pair(Holds, NeedsAddress));
+}
+
+SmallVector<const AAOnlyRead *> AAOnlyRead::receivers() const {
+  SmallVector<const AAOnlyRead *> Receivers;
+  for (const Dependency &Input : inputs())
+    if (Input.label() == ByAddress)
+      Receivers.push_back(&Input.input<AAOnlyRead>());
+  return Receivers;
 }
 
 } // namespace attune

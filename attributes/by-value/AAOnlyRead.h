@@ -19,6 +19,11 @@ public:
   using AbstractAttribute::AbstractAttribute;
 
   bool holds() const { return Holds; }
+  /// Whether it is indexed or passed on by address, also by a function that it
+  /// is copied for. Only then does a `byval` parameter take room on the stack.
+  bool needsAddress() const { return NeedsAddress; }
+  /// The parameters that it is passed to by address.
+  llvm::SmallVector<const AAOnlyRead *> receivers() const;
 
   void initialize(Attributor &A) override;
   Change update(Attributor &A, ChangedInputs Inputs) override;
@@ -29,6 +34,7 @@ public:
 
 private:
   bool Holds = true;
+  bool NeedsAddress = false;
 };
 
 /// Visits the uses of all addresses within \p Object, other than those that

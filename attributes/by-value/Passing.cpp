@@ -157,8 +157,10 @@ void changePassing(const PassingPlan &Edits, Rewriter &Output) {
         Own.emplace_back(&Param, Each.Fields);
         continue;
       }
-      for (const CallSite &Site : Each.Copying)
+      for (unsigned Index : Each.Copying.set_bits()) {
+        const CallSite &Site = V.callers()[Index];
         copyBefore(Output.edit(*Site.Caller, Site.call()), Param);
+      }
       passByAddress(Param);
     }
     if (!Own.empty())

@@ -15,8 +15,8 @@ struct Passing {
   Kind How;
   /// For `AsOperands`.
   llvm::SmallVector<OutputField, 0> Fields;
-  /// For `ByAddress`: the calls that still need a copy, and now make their own.
-  llvm::SmallVector<CallSite, 0> Copying;
+  /// For `ByAddress`: which of the `callers()` now make their own copy.
+  llvm::BitVector Copying;
 };
 
 /// Each version's list is sorted by parameter number.

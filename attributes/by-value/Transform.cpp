@@ -10,15 +10,15 @@
 // This runs before address spaces are inferred, which then need no pin for it.
 
 #include "by-value/AAOnlyRead.h"
-#include "by-value/Passing.h"
+#include "by-value/Choices.h"
 #include "by-value/Reasons.h"
 #include "by-value/Sources.h"
 #include "callgraph/FunctionFacts.h"
 #include "callgraph/PrivateClones.h"
 #include "out-argument/usage/AAParameterUsage.h"
 #include "pipeline/Stage.h"
-#include "target/Registers.h"
 
+#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/Module.h"
 
@@ -26,17 +26,9 @@ using namespace llvm;
 
 namespace attune {
 
-/// The largest struct that is passed whole, when any field may be needed.
-constexpr uint64_t MaxBytesPassedWhole = 64;
-
 constexpr Counter SavedCopies("saved_copies", "byval copies saved");
 constexpr Miss StaysCopied = {"is still copied",
                               "Parameters passed by value are still copied"};
-
-static auto copiesOf(const Function &F) {
-  return make_filter_range(
-      F.args(), [](const Argument &Param) { return Param.hasByValAttr(); });
-}
 
 /// The functions that may get the address of a copy, their own or a caller's.
 static DenseSet<const Function *> receiversOfCopies(const Module &M) {
@@ -56,45 +48,6 @@ static DenseSet<const Function *> receiversOfCopies(const Module &M) {
   return Receivers;
 }
 
-static Objection againstNewSignature(const Version &V, const Argument &Param) {
-  if (!V.mayChangeSignature() || V.facts().ReturnsTwice)
-    return refusal::FixedSignature;
-  if (Param.getType()->getPointerAddressSpace() !=
-      V.function().getDataLayout().getAllocaAddrSpace())
-    return refusal::SpecialParameter;
-  bool AllAgree = all_of(V.callers(), [&](const CallSite &Site) {
-    return hasPlainConvention(Site.call()) &&
-           Site.call().getParamByValType(Param.getArgNo()) ==
-               Param.getParamByValType();
-  });
-  return AllAgree ? Objection() : refusal::IncompatibleCall;
-}
-
-/// The operands that can stand for the copy that \p AA describes, if any.
-static std::optional<SmallVector<OutputField, 0>>
-operandsFor(const AAParameterUsage &AA) {
-  const Argument &Param = AA.parameter();
-  const DataLayout &Layout = Param.getParent()->getDataLayout();
-  uint64_t Size = Param.getPassPointeeByValueCopySize(Layout);
-  SmallVector<OutputField, 0> Fields;
-  if (AA.refusal() || !AA.usage().IsExact) {
-    if (Size > MaxBytesPassedWhole)
-      return std::nullopt;
-    for (const Shape::Part &Part : declaredPartsOf(Param, Size, Layout))
-      Fields.push_back({Part.Offset, Part.Ty, Align(1), true, false});
-    return Fields.empty() ? std::nullopt : std::optional(Fields);
-  }
-  // A read that is out of bounds may never run, but the caller's would.
-  const Bytes &Needed = AA.usage().MayRead;
-  if (!AA.usage().Untyped.empty() ||
-      !(Needed - Bytes::range(0, std::min<uint64_t>(Size, Bytes::End))).empty())
-    return std::nullopt;
-  if (!Needed.empty() && AA.shape().cutIntoFields(Needed, Bytes(), Layout,
-                                                  Param.getContext(), Fields))
-    return std::nullopt;
-  return Fields;
-}
-
 namespace {
 
 class ByValue final : public Transform {
@@ -112,13 +65,13 @@ public:
   void rewrite(Rewriter &Output) override { changePassing(*Edits, Output); }
 
 private:
-  SmallVector<Passing, 0> choosePassing(const Attributor &A, const Version &V,
-                                        Sources &Passed);
   void markKernel(const Attributor &A, const Version &V);
+  void copyWhatStaysByValue();
+  void dropTypeTags(const Attributor &A);
 
   Stage &In;
   std::optional<PassingPlan> Edits;
-  SmallVector<std::pair<const Argument *, Objection>> Refusals;
+  KeptCopies Refusals;
 };
 
 } // namespace
@@ -142,37 +95,6 @@ void ByValue::seed(Attributor &A) {
   }
 }
 
-SmallVector<Passing, 0>
-ByValue::choosePassing(const Attributor &A, const Version &V, Sources &Passed) {
-  SmallVector<Passing, 0> Chosen;
-  CallRegisters Free(V.function());
-  auto Choose = [&](const Argument &Param) -> Objection {
-    if (Objection Why = againstNewSignature(V, Param))
-      return Why;
-    Position At = Position::value(&V, Param);
-    if (auto Fields = operandsFor(*A.lookup<AAParameterUsage>(At));
-        Fields && convertWithin(Free, Param, *Fields)) {
-      Chosen.push_back({&Param, Passing::AsOperands, std::move(*Fields), {}});
-      return {};
-    }
-    if (!A.lookup<AAOnlyRead>(At)->holds())
-      return copying::MayBeWritten;
-    Passing Own{&Param, Passing::ByAddress, {}, {}};
-    for (const CallSite &Site : V.callers())
-      if (!Passed.mayStandIn(Site, Param))
-        Own.Copying.push_back(Site);
-    if (Own.Copying.size() == V.callers().size())
-      return copying::SourceMayChange;
-    Chosen.push_back(std::move(Own));
-    return {};
-  };
-  if (!V.callers().empty())
-    for (const Argument &Param : copiesOf(V.function()))
-      if (Objection Why = Choose(Param))
-        Refusals.emplace_back(&Param, Why);
-  return Chosen;
-}
-
 /// A clone stays if a parameter of its own changes, or another relies on it.
 void ByValue::prune(const Attributor &A, VersionEditor &Editor) {
   const CallGraph &Versions = Editor.graph();
@@ -181,7 +103,7 @@ void ByValue::prune(const Attributor &A, VersionEditor &Editor) {
   Sources Passed(A);
   SetVector<const AbstractAttribute *> ReliedOn;
   for (const Version &V : Versions.live()) {
-    for (const Passing &Each : choosePassing(A, V, Passed)) {
+    for (const Passing &Each : choosePassing(A, V, Passed, Refusals)) {
       Position At = Position::value(&V, *Each.Param);
       if (Each.How == Passing::AsOperands)
         ReliedOn.insert(A.lookup<AAParameterUsage>(At));
@@ -226,6 +148,44 @@ void ByValue::markKernel(const Attributor &A, const Version &V) {
   }
 }
 
+/// A device function's `byval` parameter has no address until the back end has
+/// copied it, which with short pointers it cannot do.
+void ByValue::copyWhatStaysByValue() {
+  auto StaysByValue = [&](const CallSite &Site, const Argument &Param) {
+    const auto *Source = dyn_cast<Argument>(
+        getUnderlyingObject(Site.call().getArgOperand(Param.getArgNo())));
+    return Source && !Source->getParent()->hasKernelCallingConv() &&
+           none_of(Edits->of(*Site.Caller),
+                   [&](const Passing &Each) { return Each.Param == Source; });
+  };
+  for (const Version &V : In.versions().live())
+    for (Passing &Each : Edits->of(V))
+      if (Each.How == Passing::ByAddress)
+        for (auto [Index, Site] : enumerate(V.callers()))
+          if (StaysByValue(Site, *Each.Param))
+            Each.Copying.set(Index);
+}
+
+/// A copy may be all that stands between two types, as after a `bit_cast`.
+void ByValue::dropTypeTags(const Attributor &A) {
+  SetVector<const AAOnlyRead *> Readers;
+  for (const Version &V : In.versions().live())
+    for (const Passing &Each : Edits->of(V))
+      if (Each.How == Passing::ByAddress)
+        Readers.insert(A.lookup<AAOnlyRead>(Position::value(&V, *Each.Param)));
+  for (size_t Next = 0; Next != Readers.size(); ++Next) {
+    const AAOnlyRead &Reader = *Readers[Next];
+    Readers.insert_range(Reader.receivers());
+    forEachUseWithin(Reader.position().value(), [&](const Use &U) {
+      In.annotate(Reader.position().version(), *cast<Instruction>(U.getUser()),
+                  [](Instruction &Read) {
+                    Read.setMetadata(LLVMContext::MD_tbaa, nullptr);
+                    Read.setMetadata(LLVMContext::MD_tbaa_struct, nullptr);
+                  });
+    });
+  }
+}
+
 void ByValue::decide(Attributor &A) {
   Refusals.clear();
   Edits.emplace(In.versions());
@@ -233,7 +193,7 @@ void ByValue::decide(Attributor &A) {
   for (const Version &V : In.versions().live()) {
     if (V.function().hasKernelCallingConv() && !V.isFrozen())
       markKernel(A, V);
-    for (Passing &Each : choosePassing(A, V, Passed)) {
+    for (Passing &Each : choosePassing(A, V, Passed, Refusals)) {
       if (!mayRewrite())
         continue;
       if (Each.How == Passing::AsOperands)
@@ -246,6 +206,8 @@ void ByValue::decide(Attributor &A) {
       Edits->of(V).push_back(std::move(Each));
     }
   }
+  copyWhatStaysByValue();
+  dropTypeTags(A);
 }
 
 static std::unique_ptr<Transform> create(Stage &In) {

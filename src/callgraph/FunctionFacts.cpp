@@ -4,10 +4,13 @@
 #include "ir/Preload.h"
 
 #include "llvm/ADT/SmallPtrSet.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
+#include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/Intrinsics.h"
+#include "llvm/IR/Module.h"
 
 using namespace llvm;
 
@@ -90,13 +93,29 @@ static bool namesPrivateComdatMember(const Function &F) {
   return false;
 }
 
+/// The assembler would reject a second copy. PTX's labels are local.
+static bool definesNamedLabel(const CallBase &Call) {
+  const auto *Assembly = dyn_cast<InlineAsm>(Call.getCalledOperand());
+  if (!Assembly || Call.getModule()->getTargetTriple().isNVPTX())
+    return false;
+  SmallVector<StringRef> Statements;
+  SplitString(Assembly->getAsmString(), Statements, "\n;");
+  return any_of(Statements, [](StringRef Statement) {
+    StringRef Text = Statement.ltrim();
+    StringRef Name = Text.take_while(
+        [](char C) { return isAlnum(C) || C == '_' || C == '.'; });
+    return !Name.empty() && !isDigit(Name.front()) &&
+           Text.drop_front(Name.size()).ltrim().starts_with(':');
+  });
+}
+
 static void scanCall(FunctionFacts &Facts, CallBase &Call) {
   if (definedCallee(Call))
     Facts.Calls.push_back(&Call);
   Intrinsic::ID ID = Call.getIntrinsicID();
   Facts.ReturnsTwice |= Call.hasFnAttr(Attribute::ReturnsTwice) ||
                         ID == Intrinsic::eh_sjlj_setjmp;
-  Facts.Clonable &= !Call.cannotDuplicate();
+  Facts.Clonable &= !Call.cannotDuplicate() && !definesNamedLabel(Call);
   Facts.FixedSignature |=
       Call.isMustTailCall() || ID == Intrinsic::experimental_deoptimize;
 }

@@ -21,11 +21,13 @@ bool closeWorld(Module &M) {
   TargetLibraryInfo Library(Names);
 
   // The host names variables and kernels, a link may replace a weak function,
-  // and later passes may call a runtime function. LLVM minds `llvm.used`.
+  // and later passes may call a runtime function, such as a sanitizer's: those
+  // have reserved names. LLVM minds `llvm.used`.
   bool Changed = internalizeModule(M, [&](const GlobalValue &Symbol) {
     const auto *F = dyn_cast<Function>(&Symbol);
     return !F || isEntryPoint(*F) || F->isInterposable() ||
-           isKnownByName(*F, Library) || CompilerUsed.contains(F);
+           isKnownByName(*F, Library) || F->getName().starts_with("__") ||
+           CompilerUsed.contains(F);
   });
   ModuleAnalysisManager None;
   return !GlobalDCEPass().run(M, None).areAllPreserved() || Changed;

@@ -120,6 +120,24 @@ static Objection chooseType(ArrayRef<Shape::Part> Parts, uint64_t Size,
   return {};
 }
 
+/// Splits an integer of between 64 and 128 bits: NVPTX would declare it as
+/// `.b128`, which older chips and versions of PTX lack.
+static Objection addField(OutputField Field,
+                          SmallVectorImpl<OutputField> &Fields) {
+  auto *Integer = dyn_cast<IntegerType>(Field.Ty);
+  if (unsigned Bits = Integer ? Integer->getBitWidth() : 0;
+      Bits > 64 && Bits < 128) {
+    if (Bits % 8 != 0)
+      return refusal::MixedTypes;
+    Fields.emplace_back(Field).Ty = Type::getInt64Ty(Integer->getContext());
+    Field.Offset += WidestInteger;
+    Field.Ty = Type::getIntNTy(Integer->getContext(), Bits - 64);
+    Field.Alignment = commonAlignment(Field.Alignment, WidestInteger);
+  }
+  Fields.push_back(Field);
+  return {};
+}
+
 Objection Shape::cutIntoFields(const Bytes &In, const Bytes &Out,
                                const DataLayout &Layout, LLVMContext &Context,
                                SmallVectorImpl<OutputField> &Fields) const {
@@ -149,7 +167,8 @@ Objection Shape::cutIntoFields(const Bytes &In, const Bytes &Out,
       // The callee's stores may never run, so their alignment proves nothing.
       if (Field.In)
         Field.Alignment = Align(1);
-      Fields.push_back(Field);
+      if (Objection Why = addField(Field, Fields))
+        return Why;
     }
   }
   return Fields.empty() ? refusal::NeverAccessed : Objection();

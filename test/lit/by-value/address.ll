@@ -86,3 +86,20 @@ define void @needs_copies(ptr %other, i32 %i) {
   call i1 @compares(ptr byval(%Table) align 4 %table, ptr %other)
   ret void
 }
+
+; It is read in place, so a pointer would only force the caller's onto the stack.
+; WHY-DAG: NoRegisters: parameter 1 of `reads_all` is still copied
+define internal [80 x i32] @reads_all(ptr byval([80 x i32]) align 4 %table) {
+  %all = load [80 x i32], ptr %table
+  ret [80 x i32] %all
+}
+
+; CHECK-LABEL: @stays_by_value(ptr byval
+; CHECK: call [80 x i32] @reads_all(ptr byval
+; CHECK: memcpy
+; CHECK: call i32 @reads{{.*}}%copy
+define i32 @stays_by_value(ptr byval([80 x i32]) align 4 %table, ptr %other, i32 %i) {
+  call [80 x i32] @reads_all(ptr byval([80 x i32]) align 4 %table)
+  %x = call i32 @reads(ptr byval(%Table) align 4 %table, ptr %other, i32 %i)
+  ret i32 %x
+}

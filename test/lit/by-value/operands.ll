@@ -74,3 +74,17 @@ define void @caller(float %a, ptr %any, i32 %i) {
   call i32 @replaceable(ptr byval(i32) align 4 %any)
   ret void
 }
+
+; NVPTX would pass an i96 as `.b128`, which older chips lack.
+; CHECK-LABEL: define internal i128 @overlaid(ptr %out, i32 %0, i64 %1, i32 %2)
+define internal i128 @overlaid(ptr byval(i128) align 16 %v, ptr %out) {
+  %low = load i32, ptr %v
+  store i32 %low, ptr %out
+  %all = load i128, ptr %v
+  ret i128 %all
+}
+
+define i128 @call_overlaid(ptr %any) {
+  %all = call i128 @overlaid(ptr byval(i128) align 16 %any, ptr %any)
+  ret i128 %all
+}

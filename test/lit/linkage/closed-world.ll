@@ -45,6 +45,11 @@ define void @__kmpc_flush(ptr %location) {
   ret void
 }
 
+; CHECK: define void @__asan_report_store4(
+define void @__asan_report_store4(i64 %address) {
+  ret void
+}
+
 ; CHECK: define internal {{.*}}void @called(
 define void @called(ptr %out) noinline {
   store volatile i32 1, ptr %out

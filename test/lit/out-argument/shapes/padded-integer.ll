@@ -4,7 +4,7 @@
 ; RUN: %{check-nvptx}
 ; RUN: %{check-x86}
 
-; CHECK: define internal i72 @f(i65 %x, i1 %c, i72 %out.in)
+; CHECK: define internal { i64, i8 } @f(i65 %x, i1 %c, i64 %out.in, i8 %out.in{{[0-9]+}})
 define internal void @f(ptr %out, i65 %x, i1 %c) {
   br i1 %c, label %then, label %done
 then:
