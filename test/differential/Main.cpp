@@ -30,6 +30,10 @@ cl::opt<bool> KeepGoing("keep-going", cl::desc("Go on after a failure"),
 cl::opt<bool>
     OnlyHazards("hazards", cl::sub(Run), cl::cat(Ours),
                 cl::desc("Skip the seeds of other programs than hazards"));
+cl::opt<std::string>
+    Containing("containing", cl::sub(Run), cl::cat(Ours),
+               cl::value_desc("text"),
+               cl::desc("Check only the hazards that contain this"));
 cl::opt<bool> Verbose("verbose", cl::desc("Also show where stock LLVM fails"),
                       cl::sub(Run), cl::cat(Ours));
 cl::list<std::string> MustFire("must-fire", cl::CommaSeparated,
@@ -73,6 +77,7 @@ Error runCampaign() {
                   .Minutes = Minutes,
                   .KeepGoing = KeepGoing,
                   .OnlyHazards = OnlyHazards,
+                  .Containing = Containing,
                   .RunsBackEnd = !NoBackEnd,
                   .Verbose = Verbose,
                   .MustFire = {MustFire.begin(), MustFire.end()},

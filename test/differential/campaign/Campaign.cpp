@@ -118,12 +118,19 @@ Error Campaign::run() const {
   };
   Tally Seen;
   double LastReport = 0;
+  constexpr unsigned MostSkippedInARow = 100'000;
+  unsigned Skipped = 0;
   for (uint64_t Seed = FirstSeed;
        Seen.programs() != Count && (KeepGoing || Seen.failed() == 0) &&
        (Minutes == 0 || Seconds() < 60 * Minutes);
        ++Seed) {
-    if (OnlyHazards && !Case(Seed).Uses.Hazards)
+    if ((OnlyHazards || !Containing.empty()) &&
+        !Case(Seed).isHazardWith(Containing)) {
+      if (++Skipped == MostSkippedInARow)
+        return createStringError("no hazard contains '" + Containing + "'");
       continue;
+    }
+    Skipped = 0;
     if (Error E = checkSeed(*this, Seed, Seen))
       return E;
     if (Seconds() - LastReport >= SecondsBetweenReports) {

@@ -14,6 +14,8 @@ struct Campaign {
   double Minutes = 0;
   bool KeepGoing = false;
   bool OnlyHazards = false;
+  /// Unless it is empty, skip all but the hazards that contain this text.
+  std::string Containing;
   bool RunsBackEnd = true;
   /// Also list the programs on which stock LLVM fails.
   bool Verbose = false;

@@ -65,6 +65,11 @@ void Case::drawHazards(Random &Extras) {
   How.JoinsFollowUp = !How.FollowUp.empty() && Extras.percent(25);
 }
 
+bool Case::isHazardWith(StringRef Text) const {
+  Random Rest = Rng;
+  return Uses.Hazards && StringRef(generateHazards(Uses, Rest)).contains(Text);
+}
+
 Error Case::write(Module &M) const {
   Random Rest = Rng;
   if (!Uses.Hazards) {

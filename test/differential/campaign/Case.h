@@ -16,6 +16,7 @@ struct Case {
 
   /// The program as text. Fails if the generator or stock LLVM crashes.
   llvm::Expected<std::string> program() const;
+  bool isHazardWith(llvm::StringRef Text) const;
 
   uint64_t Seed;
   Dialect Uses;

@@ -46,6 +46,9 @@ foreach(name file IN ZIP_LISTS names files)
       list(APPEND programs --no-back-end)
     endif()
   endif()
+  if(text MATCHES "\\[${name}\\]\n([^\n]+\n)*containing = \"([^\n]*)\"")
+    list(APPEND programs --containing=${CMAKE_MATCH_2})
+  endif()
   add_test(NAME differential.fault.${name}
            COMMAND ${target} run ${programs} --reduce-seconds=0
                    --failures=${name}.failures)

@@ -103,14 +103,14 @@ void HazardWriter::structPassedByValue() {
   %at = getelementptr inbounds i32, ptr %copy, i32 %i
   %read = load i32, ptr %at)";
   const Text Change = "\n  store i32 %i, ptr %at.0";
-  define(homeOfACall(), "i32 @pick(ptr %copy, i32 %i)",
-         word("at.0", "copy", 0) + (Rng.percent(20) ? Change : "") + Read +
+  define(homeOfACall(), "i32 @element(ptr %copy, i32 %i)",
+         word("at.0", "copy", 0) + (Rng.percent(40) ? Change : "") + Read +
              "\n  ret i32 %read");
   define(homeOfACall(), "i32 @last(" + ByValue + " %passed)",
          Generic + word("at", "copy", Count - 1) +
              "\n  %read = load i32, ptr %at\n  ret i32 %read");
   const Text Reads = Rng.oneOf<Text>(
-      {Read, Read, "\n  %read = call i32 @pick(ptr %copy, i32 %i)",
+      {Read, Read, "\n  %read = call i32 @element(ptr %copy, i32 %i)",
        "\n  %read = load i32, ptr %at.0",
        "\n  %read = call i32 @last(" + ByValue + " %passed)"});
   define(homeOfACall(), "i32 @use(" + ByValue + " %passed, ptr %other, i32 %i)",

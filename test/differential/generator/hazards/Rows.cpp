@@ -82,7 +82,9 @@ void HazardWriter::alignmentTestedAtRunTime() {
   %words = load <2 x i32>, ptr %p, align 4
   %sum = call i32 @llvm.vector.reduce.add.v2i32(<2 x i32> %words)
   ret i32 %sum)");
-  const Text Words = object("words");
+  // The first object of a space is aligned to anything.
+  Text Words = object("before");
+  Words += object("words");
   addKernel("kernel", Words + fmt::format(R"(
   %first = call i32 @pair(ptr %words)
   %row = getelementptr inbounds i32, ptr %words, i32 {}
@@ -135,8 +137,8 @@ loop:
   br i1 %more, label %loop, label %done
 done:)",
                                    Words, Rng.oneOf({1, 2, 4, 4}));
-  const bool ByValue = !Uses.isAMDGPU() && Rng.percent(15);
-  const Text Pointer = ByValue ? "ptr byval([16 x i32]) align 4" : "ptr";
+  const bool ByValue = !Uses.isAMDGPU() && Rng.percent(30);
+  const Text Pointer = ByValue ? "ptr byval([20 x i32]) align 4" : "ptr";
   define(Rng.percent(70) ? Home::NeverInlined : Home::ThisFile,
          "i32 @weigh(" + Pointer + " %row)",
          Rng.oneOf({Same + Words, Same + Words, Copied + Words, Stepped}) +
