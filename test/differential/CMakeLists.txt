@@ -34,7 +34,7 @@ set(rewrites
     AlignedAccess AlignedVariable
     AnnotatedAccess Cloned ConvertedInput ConvertedOutput InRegParameter
     NarrowedAccess NarrowedComparison RegroupedAddress RegroupedChain
-    RetypedParameter RetypedResult ScalarCopy
+    PassedAsOperands RetypedParameter RetypedResult ScalarCopy
     DivergentLoopExit FrameAddressSelect ReplacedPrivateCopy)
 list(JOIN rewrites , rewrites)
 set(slice --count=500)

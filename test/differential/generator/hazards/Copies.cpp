@@ -140,7 +140,15 @@ void HazardWriter::structPassedByValue() {
   %again = call i32 @use_beside({1} {2}, ptr %{0}, i32 %i)
   %got = sub i32 %again, %spare)",
                         Changed, ByValue, Passed);
-  addKernel("kernel", Body + digest("result", "%got", "x", Count));
+  // SROA would hide a write to the source by forwarding its old words.
+  if (Rng.percent(50))
+    Body += R"(
+  %late.at = getelementptr inbounds i32, ptr %x, i32 %i
+  %late = load i32, ptr %late.at
+  %both = xor i32 %got, %late)";
+  else
+    Body += "\n  %both = add i32 %got, 0";
+  addKernel("kernel", Body + digest("result", "%both", "x", Count));
 }
 
 void HazardWriter::optionalOutput() {
