@@ -135,6 +135,7 @@ build_cycles() {
 build_hashcat() {
   unpack hashcat-data; amd_flags
   local src=$CACHE/hashcat-data/usr/share/hashcat/OpenCL m
+  local NVCC_FLAGS=(-arch=sm_90 -include "$HERE/hashcat-nvcc.h")
   for m in ${HASHCAT_KERNELS:-06211-pure 13400-pure 03200-pure 17200_a0-pure 21700-pure}; do
     local defs=(-I"$src" -DKERNEL_STATIC -DINCLUDE_PATH="$src" '-DXM2S(x)=#x' '-DM2S(x)=XM2S(x)'
       -DLOCAL_MEM_TYPE=1 -DDEVICE_TYPE=4 -DVECT_SIZE=1 -DDGST_R0=0 -DDGST_R1=1 -DDGST_R2=2 -DDGST_R3=3
