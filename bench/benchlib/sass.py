@@ -14,8 +14,8 @@ KINDS = {
     "LDL": "local", "STL": "local",
 }
 OPCODE = re.compile(r"^\s+/\*[0-9a-f]+\*/\s+(?:@!?U?P\w+\s+)?([A-Z]\w*)", re.M)
-KERNEL = re.compile(r"entry function '(\S+)'.*?(\d+) bytes stack frame.*?Used (\d+) registers(.*?)$",
-                    re.S | re.M)
+KERNEL = re.compile(
+    r"entry function '(\S+)'.*?(\d+) bytes stack frame.*?Used (\d+) registers(.*?)$", re.S | re.M)
 
 # One of a multiprocessor's four partitions.
 REGISTERS_OF_A_LANE = 512
