@@ -11,6 +11,8 @@
 
 #include "out-argument/cost/Groups.h"
 
+#include "llvm/ADT/DenseMap.h"
+
 #include <memory>
 
 namespace attune {
