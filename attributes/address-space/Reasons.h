@@ -43,9 +43,9 @@ inline constexpr Reason OtherLanesStack = {
 inline constexpr Reason LoadedFromGlobal = {
     "LoadedFromGlobal",
     "the pointer is loaded from global memory by {}, and the launch may have "
-    "written there before",
-    "load it before the first store, mark the table `__restrict__`, or keep it "
-    "in constant memory"};
+    "written a shared or private address there before",
+    "keep such addresses out of global memory and away from unknown functions, "
+    "or mark the table `__restrict__`"};
 inline constexpr Reason LoadedFromUntracked = {
     "LoadedFromUntracked",
     "the pointer is loaded from memory that others may write, reached through "

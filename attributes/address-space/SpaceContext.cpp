@@ -29,9 +29,14 @@ SpaceContext::SpaceContext(const Module &M, const CallGraph &Versions,
     Generic.emplace_back(V.function(), Target, Objects);
 }
 
-void SpaceContext::seed(Attributor &A) {
+void SpaceContext::provideTo(Attributor &A) {
   A.provide(*this);
   PathCounts.clear();
+  Operands = {};
+}
+
+void SpaceContext::seed(Attributor &A) {
+  provideTo(A);
   for (const Version &V : Versions.live())
     seedVersion(A, V);
 }
@@ -70,6 +75,10 @@ Position SpaceContext::positionOf(const Version &In, const Use &U) {
   if (U->getType()->isPointerTy() && Tests.at(U).saysAnything())
     return Position::operand(In, U).withDetail(ToScalar);
   return positionOf(In, *U.get());
+}
+
+Position SpaceContext::calleeOf(const Version &In, const CallBase &Call) const {
+  return Position::operand(In, Call.getCalledOperandUse()).withDetail(ToScalar);
 }
 
 /// The spaces of the variables whose generic addresses \p Initializer holds.
@@ -112,6 +121,10 @@ SpaceSet SpaceContext::initialPointersIn(Space S) {
   if (Known->has(Space::Shared) && !Target.keepsObjectsIn(Space::Shared))
     *Known |= SpaceSet::Elsewhere;
   return *Known;
+}
+
+const AddressFlow &SpaceContext::localAddresses() {
+  return LocalAddresses ? *LocalAddresses : LocalAddresses.emplace(M);
 }
 
 SpaceSet spacesAt(const Attributor &A, const Position &At) {

@@ -1,6 +1,8 @@
 #ifndef ATTUNE_ADDRESS_SPACE_SPACECONTEXT_H
 #define ATTUNE_ADDRESS_SPACE_SPACECONTEXT_H
 
+#include "address-space/host/AddressFlow.h"
+#include "address-space/infer/Literals.h"
 #include "address-space/infer/Path.h"
 #include "address-space/infer/PointerUses.h"
 #include "address-space/infer/SpaceTests.h"
@@ -26,6 +28,9 @@ public:
   SpaceContext(const llvm::Module &M, const CallGraph &Versions,
                const GpuTarget &Target, const Options &Opts);
 
+  /// Makes this the context of a new solver run.
+  void provideTo(Attributor &A);
+  /// The same, and asks for the spaces that matter in each live version.
   void seed(Attributor &A);
 
   const GenericUses &usesIn(const Version &V) const {
@@ -40,6 +45,7 @@ public:
   }
   /// The position of \p U: its value's, unless a space test dominates the use.
   Position positionOf(const Version &In, const llvm::Use &U);
+  Position calleeOf(const Version &In, const llvm::CallBase &Call) const;
   Position resultOf(const Version &V) const {
     return Position::result(V).withDetail(ToScalar);
   }
@@ -58,6 +64,9 @@ public:
   /// the host, the module's initializers or earlier launches.
   SpaceSet initialPointersIn(Space S);
 
+  /// Built on first use: few modules need it.
+  const AddressFlow &localAddresses();
+
   const llvm::Module &M;
   const llvm::DataLayout &Layout;
   const CallGraph &Versions;
@@ -72,7 +81,14 @@ public:
 
   const bool InfersPrivate;
 
+  /// If set, pointers are traced for the functions that they may point to. An
+  /// indirect call is then assumed to go to one of these, by its type.
+  std::optional<llvm::DenseMap<const llvm::FunctionType *,
+                               llvm::SmallVector<const Version *>>>
+      PossibleCallees;
+
   PathTable Paths;
+  Literals Operands;
   PointerUses Uses;
   CopyUsesCache Objects;
   TypeAliases Types;
@@ -91,6 +107,7 @@ private:
                  unsigned>
       PathCounts;
   std::optional<SpaceSet> InitialInGlobal, InitialInConstant;
+  std::optional<AddressFlow> LocalAddresses;
 };
 
 /// The solved state at \p At. Unknown if the budget ended before it was seeded.

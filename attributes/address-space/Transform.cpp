@@ -26,7 +26,8 @@ public:
     AAForbiddenSpaces::solve(A);
   }
   void split(const Attributor &A, VersionEditor &Editor) override {
-    Planner.split(A, Editor);
+    if (!splitByLiterals(A, Editor))
+      Planner.split(A, Editor);
   }
   void prune(const Attributor &A, VersionEditor &Editor) override {
     mergeUselessClones(A, Editor);

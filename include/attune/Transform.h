@@ -100,6 +100,7 @@ enum class Phase : uint8_t {
   /// only where an inliner is known to follow.
   Start,
   /// Just before `Early`, for rewrites that its attributes must find in the IR.
+  /// Each transform has a stage of its own, and so finds the earlier ones' too.
   Prelude,
 };
 

@@ -11,6 +11,7 @@ namespace attune {
 
 namespace {
 enum ParallelOperand : uint8_t { Outlined = 5, Wrapper, Captures, NumCaptures };
+enum LoopOperand : uint8_t { LoopBody = 1, LoopState };
 } // namespace
 
 static StringRef calleeName(const CallBase &Call) {
@@ -73,6 +74,16 @@ bool ParallelRegion::passes(const Argument &Param) const {
          Count->getValue().ugt(Param.getArgNo() - FirstCapturedParameter);
 }
 
+/// Whether \p Call is a loop of OpenMP's runtime, which calls its body with the
+/// number of each iteration and with the loop's state.
+static bool isRuntimeLoop(const CallBase &Call) {
+  StringRef Name = calleeName(Call);
+  return Call.arg_size() > LoopState && Name.consume_front("__kmpc_") &&
+         is_contained({"for_static_loop", "distribute_static_loop",
+                       "distribute_for_static_loop"},
+                      Name.rsplit('_').first);
+}
+
 bool isCallbackOperand(const Use &U) {
   if (!isa<CallBase>(U.getUser()))
     return false;
@@ -80,24 +91,36 @@ bool isCallbackOperand(const Use &U) {
     return &U == &Region->outlined() || &U == &Region->wrapper();
   if (!cast<CallBase>(U.getUser())->isArgOperand(&U))
     return false;
+  if (isRuntimeLoop(*cast<CallBase>(U.getUser())))
+    return U.getOperandNo() == LoopBody;
   AbstractCallSite Site(&U);
   return Site && Site.isCallbackCall();
 }
 
 const Use *forwardedOperand(const Use &Callback, const Argument &Param) {
-  AbstractCallSite Site(&Callback);
-  if (!Site || Param.getArgNo() >= Site.getNumArgOperands() ||
-      Param.hasPassPointeeByValueCopyAttr())
+  const auto &Broker = *cast<CallBase>(Callback.getUser());
+  int Number = -1;
+  if (isRuntimeLoop(Broker))
+    Number = Param.getArgNo() == 1 ? LoopState : -1;
+  else if (AbstractCallSite Site(&Callback);
+           Site && Param.getArgNo() < Site.getNumArgOperands())
+    Number = Site.getCallArgOperandNo(Param.getArgNo());
+  if (Number < 0 || Param.hasPassPointeeByValueCopyAttr())
     return nullptr;
-  int Number = Site.getCallArgOperandNo(Param.getArgNo());
-  if (Number < 0)
-    return nullptr;
-  const Use &Operand = Site.getInstruction()->getArgOperandUse(Number);
+  const Use &Operand = Broker.getArgOperandUse(Number);
   return Operand->getType() == Param.getType() ? &Operand : nullptr;
 }
 
 SmallVector<const Argument *, 1> receivingParameters(const Use &Operand) {
   const auto &Broker = *cast<CallBase>(Operand.getUser());
+  if (isRuntimeLoop(Broker)) {
+    const Use &Callback = Broker.getArgOperandUse(LoopBody);
+    const auto *Body = dyn_cast<Function>(Callback);
+    if (!Body || Body->arg_size() != 2 ||
+        forwardedOperand(Callback, *Body->getArg(1)) != &Operand)
+      return {};
+    return {Body->getArg(1)};
+  }
   SmallVector<const Use *, 2> Callbacks;
   AbstractCallSite::getCallbackUses(Broker, Callbacks);
 

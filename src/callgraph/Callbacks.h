@@ -1,5 +1,6 @@
 // A broker is a function that calls back one of its operands: as `!callback`
-// describes, or as the OpenMP device runtime does for a parallel region.
+// describes, or as the OpenMP device runtime does for a parallel region or a
+// loop.
 
 #ifndef ATTUNE_CALLGRAPH_CALLBACKS_H
 #define ATTUNE_CALLGRAPH_CALLBACKS_H

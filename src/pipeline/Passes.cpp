@@ -130,7 +130,8 @@ static Report runStages(Module &M, MakeTargetInfo MakeInfo, const Options &Opts,
 }
 
 bool Placement::runs(Phase When) const {
-  return !Only || *Only == (When == Phase::Prelude ? Phase::Early : When);
+  return !Only || *Only == (When == Phase::Prelude ? Phase::Early : When) ||
+         (CatchesUp && When == Phase::Start);
 }
 
 Options Placement::restrict(Options Opts) const {

@@ -16,6 +16,8 @@ struct Placement {
   /// wait for the late phase, since they would only hinder the passes before.
   std::optional<Phase> Only = std::nullopt;
   LinkFollows Link = LinkFollows::No;
+  /// `Phase::Start` runs here too, since the pipeline has no place for it.
+  bool CatchesUp = false;
 
   bool runs(Phase When) const;
   /// \p Opts, with whatever must not run here turned off.

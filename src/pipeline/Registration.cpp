@@ -20,6 +20,19 @@ template <TargetMachine *PassBuilder::*Member> struct MachineReader {
 };
 template struct MachineReader<&PassBuilder::TM>;
 
+/// Likewise for the callbacks at the end of a full link, to go before the
+/// target's. AMDGPU's pack all shared variables into one struct.
+using LinkCallbacks =
+    SmallVector<std::function<void(ModulePassManager &, OptimizationLevel)>, 2>;
+LinkCallbacks &lastInLinkOf(PassBuilder &Builder);
+template <LinkCallbacks PassBuilder::*Member> struct CallbackReader {
+  friend LinkCallbacks &lastInLinkOf(PassBuilder &Builder) {
+    return Builder.*Member;
+  }
+};
+template struct CallbackReader<
+    &PassBuilder::FullLinkTimeOptimizationLastEPCallbacks>;
+
 } // namespace
 
 static bool parsePass(const Host &Program, const TargetMachine *Machine,
@@ -101,12 +114,19 @@ void registerFor(const Host &Program, PassBuilder &Builder) {
   Builder.registerOptimizerEarlyEPCallback(AddPhase(Phase::Early));
   // Last, since `reassociate` would undo the grouping of uniform terms.
   Builder.registerOptimizerLastEPCallback(AddPhase(Phase::Late));
-  Builder.registerFullLinkTimeOptimizationLastEPCallback(
-      [=](ModulePassManager &Passes, OptimizationLevel Level) {
-        if (Level != OptimizationLevel::O0)
-          Passes.addPass(
-              PlacedPass(Program.DefaultOptions(), {.Machine = Machine}));
-      });
+
+  auto AddToLink = [=](Phase When) {
+    return [=](ModulePassManager &Passes, OptimizationLevel Level) {
+      if (Level != OptimizationLevel::O0)
+        Passes.addPass(PlacedPass(Program.DefaultOptions(),
+                                  {.Machine = Machine,
+                                   .Only = When,
+                                   .CatchesUp = When == Phase::Early}));
+    };
+  };
+  LinkCallbacks &Last = lastInLinkOf(Builder);
+  Last.insert(Last.begin(), AddToLink(Phase::Early));
+  Last.push_back(AddToLink(Phase::Late));
 }
 
 void registerWithPassBuilder(PassBuilder &Builder, const Options &Opts) {

@@ -306,12 +306,16 @@ TransformList allTransforms(const Options &Opts) {
   return All;
 }
 
-static TransformList transformsOf(Phase When, const Options &Opts) {
-  TransformList Chosen = allTransforms(Opts);
-  erase_if(Chosen, [&](const TransformInfo *Info) {
-    return Info->When != When || !Opts.isOn(Info->Name);
-  });
-  return Chosen;
+static SmallVector<TransformList, 2> stagesOf(Phase When, const Options &Opts) {
+  SmallVector<TransformList, 2> Stages;
+  for (const TransformInfo *Info : allTransforms(Opts)) {
+    if (Info->When != When || !Opts.isOn(Info->Name))
+      continue;
+    if (Stages.empty() || When == Phase::Prelude)
+      Stages.emplace_back();
+    Stages.back().push_back(Info);
+  }
+  return Stages;
 }
 
 void runStage(PassState &State, Phase When) {
@@ -324,17 +328,18 @@ void runStage(PassState &State, Phase When) {
       Once.explain();
     return Once.rewrite();
   };
-  TransformList Again = Run(transformsOf(When, State.Opts), /*IsRepeat=*/false);
-  Run(Again, /*IsRepeat=*/true);
+  for (const TransformList &Chosen : stagesOf(When, State.Opts))
+    Run(Run(Chosen, /*IsRepeat=*/false), /*IsRepeat=*/true);
 }
 
 void printStage(PassState &State, Phase When, raw_ostream &OS) {
-  StageRun Once(State, When, transformsOf(When, State.Opts),
-                /*IsRepeat=*/false);
-  if (!Once.hasWork())
-    return;
-  Once.solve();
-  Once.print(OS);
+  for (const TransformList &Chosen : stagesOf(When, State.Opts)) {
+    StageRun Once(State, When, Chosen, /*IsRepeat=*/false);
+    if (!Once.hasWork())
+      continue;
+    Once.solve();
+    Once.print(OS);
+  }
 }
 
 } // namespace attune

@@ -47,6 +47,10 @@ public:
 
   /// The space that the target itself gives to an alloca or a parameter.
   virtual std::optional<Space> assumedSpace(const llvm::Value &Generic) const;
+  /// Whether \p Generic is an address in `Space::Cluster`, by its definition.
+  virtual bool pointsToCluster(const llvm::Value & /*Generic*/) const {
+    return false;
+  }
   /// The space that \p V tests its operand for, as `is.shared` does.
   virtual std::optional<Space> spaceTestedBy(const llvm::Value &V) const = 0;
 

@@ -14,6 +14,7 @@ public:
   NVPTXTarget(const Module &M, const TargetMachine *Machine)
       : GpuTarget(M, Machine) {}
 
+  bool pointsToCluster(const Value &Generic) const override;
   std::optional<Space> spaceTestedBy(const Value &V) const override;
   bool hasGenericAllocas() const override { return true; }
   bool castsKeepNull() const override { return false; }
@@ -51,6 +52,13 @@ protected:
 
 } // namespace
 
+bool NVPTXTarget::pointsToCluster(const Value &Generic) const {
+  if (const auto *Cast = dyn_cast<AddrSpaceCastInst>(&Generic))
+    return Cast->getSrcAddressSpace() == numberOf(Space::Cluster);
+  const auto *Call = dyn_cast<IntrinsicInst>(&Generic);
+  return Call && Call->getIntrinsicID() == Intrinsic::nvvm_mapa;
+}
+
 std::optional<Space> NVPTXTarget::spaceTestedBy(const Value &V) const {
   const auto *Call = dyn_cast<CallInst>(&V);
   switch (Call ? Call->getIntrinsicID() : Intrinsic::not_intrinsic) {
@@ -80,6 +88,10 @@ bool NVPTXTarget::canAccessIn(const Use &Address, Space S) const {
     return S == Space::Global || S == Space::Shared;
   if (S == Space::Private)
     return !isa<AtomicCmpXchgInst, AtomicRMWInst>(Access);
+  // A `memmove` from shared memory may overlap, unlike one between other
+  // spaces.
+  if (S == Space::Cluster)
+    return !isa<MemMoveInst>(Access);
   return GpuTarget::canAccessIn(Address, S);
 }
 

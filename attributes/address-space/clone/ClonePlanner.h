@@ -9,6 +9,10 @@ namespace attune {
 /// we rely on what its body does with a pointer.
 void cloneInexactCallees(VersionEditor &Editor);
 
+/// Separates the callers whose literals pick pointers of different spaces.
+/// Returns whether any call moved.
+bool splitByLiterals(const Attributor &A, VersionEditor &Editor);
+
 /// Separates the callers that disagree on a space, between solver runs.
 class ClonePlanner {
 public:

@@ -6,6 +6,8 @@
 #include "address-space/narrow/Legality.h"
 #include "ir/Derivation.h"
 
+#include "llvm/IR/Instructions.h"
+
 using namespace llvm;
 
 namespace attune {
@@ -14,12 +16,12 @@ namespace attune {
 static bool needsOwnVersion(const Attributor &A, const SpaceAttribute &AA) {
   auto &Context = A.context<SpaceContext>();
   const Position &At = AA.position();
-  if (At.kind() != Position::Kind::Parameter &&
-      At.kind() != Position::Kind::Result)
-    return false;
   ArrayRef<const Version *> All = Context.Versions.versionsOf(*At.version());
-  if (All.size() == 1)
+  if (All.size() == 1 || At.kind() == Position::Kind::Operand)
     return false;
+  if (At.kind() == Position::Kind::Value)
+    return (AA.path().Next || isa<SelectInst>(At.value())) &&
+           Context.Operands.choiceOf(At.version(), At.value());
   if (!All.front()->isExact())
     return true;
 
@@ -53,7 +55,7 @@ static BitVector findUsefulVersions(const Attributor &A) {
       if (!againstNarrowing(A, V, *Address))
         VisitUse(*Address);
       else if (!armsToSplit(A, V, *Address).empty())
-        for_each(derivedFrom(**Address), VisitUse);
+        for_each(derivedFrom(mergeUnder(*Address)), VisitUse);
     }
 
   BitVector Useful(Context.Versions.size());

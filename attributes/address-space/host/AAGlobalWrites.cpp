@@ -2,6 +2,7 @@
 
 #include "address-space/SpaceContext.h"
 #include "address-space/infer/AAPointerSpaces.h"
+#include "address-space/infer/CallFacts.h"
 #include "address-space/infer/WordCopies.h"
 
 #include "llvm/Analysis/ValueTracking.h"
@@ -19,8 +20,8 @@ static constexpr char Launch = 0;
 
 /// The class with neither a tag nor an object.
 constexpr unsigned AnyWrite = 1;
-/// Labels an AAGlobalWrites input. Any other label is a write's class, and its
-/// input is the AAPointerSpaces of the write's address.
+/// Labels an AAGlobalWrites input. Any other input is the AAPointerSpaces of a
+/// write's address. Its label is twice the class, plus one if it publishes.
 constexpr uint32_t OtherWrites = 0;
 
 /// With more classes than this, the state becomes `AnyWrite`.
@@ -54,6 +55,8 @@ static bool mayAlias(const Value *Object, const Value *Other) {
 
 bool AAGlobalWrites::mayChange(SpaceContext &Context,
                                const Use &Address) const {
+  if (!Publishes)
+    return false;
   const MDNode *Tag = TypeAliases::tagOf(*cast<Instruction>(Address.getUser()));
   const Value *Object = objectOf(*Address);
   return any_of(Classes, [&](unsigned Number) {
@@ -79,7 +82,29 @@ void AAGlobalWrites::addClass(unsigned Number) {
     Classes.insert(Place, Number);
 }
 
-void AAGlobalWrites::giveUp(Attributor & /*A*/) { addClass(AnyWrite); }
+void AAGlobalWrites::addUnknownCode() {
+  addClass(AnyWrite);
+  Publishes = true;
+}
+
+void AAGlobalWrites::giveUp(Attributor & /*A*/) { addUnknownCode(); }
+
+/// Whether \p Write may store the address of shared or private memory.
+static bool mayStoreLocalAddress(const Instruction &Write,
+                                 const AddressFlow &Flow) {
+  if (isa<MemTransferInst>(Write))
+    return Flow.carriesAddress(Write);
+  if (isa<MemSetInst, AtomicRMWInst>(Write))
+    return Flow.carriesAddress(*Write.getOperand(1));
+  if (const auto *Exchange = dyn_cast<AtomicCmpXchgInst>(&Write))
+    return Flow.carriesAddress(*Exchange->getNewValOperand());
+  if (isa<StoreInst>(Write))
+    return Flow.carriesAddress(*Write.getOperand(0));
+  return !isa<IntrinsicInst>(Write) ||
+         any_of(Write.operand_values(), [&](const Value *Operand) {
+           return Flow.carriesAddress(*Operand);
+         });
+}
 
 void AAGlobalWrites::addWrite(Attributor &A, const Use &Address) {
   unsigned Number = Address->getType()->getPointerAddressSpace();
@@ -90,16 +115,18 @@ void AAGlobalWrites::addWrite(Attributor &A, const Use &Address) {
   unsigned Class = Context.WriteClasses.insert(
       {mayCopyDevicePointerByWords(Write) ? nullptr : TypeAliases::tagOf(Write),
        objectOf(*Address)});
+  bool IsAddress = mayStoreLocalAddress(Write, Context.localAddresses());
   // This attribute is created during updates. If it created paths, the order of
   // updates would decide which paths exceed the limits in Tracer.cpp.
   if (Number == GenericSpace) {
     Position At = Context.positionOf(*position().version(), Address);
     if (A.lookup<AAPointerSpaces>(At)) {
-      A.query<AAPointerSpaces>(At, Class);
+      A.query<AAPointerSpaces>(At, 2 * Class + IsAddress);
       return;
     }
   }
   addClass(Class);
+  Publishes |= IsAddress;
 }
 
 void AAGlobalWrites::addEffectsOf(Attributor &A, const CallBase &Call) {
@@ -114,14 +141,15 @@ void AAGlobalWrites::addEffectsOf(Attributor &A, const CallBase &Call) {
     return;
   if (!isa<MemIntrinsic>(Call) && !Call.hasFnAttr(Attribute::NoSync))
     Synchronizes |= Call.isConvergent() || Call.mayReadOrWriteMemory();
-  if (Context.Target.onlySynchronizes(Call))
+  if (Context.Target.onlySynchronizes(Call) || keepsNoAddress(Call) ||
+      Call.getIntrinsicID() == Intrinsic::trap)
     return;
 
   MemoryEffects Effects =
       Call.getMemoryEffects().getWithoutLoc(IRMemLocation::InaccessibleMem);
   if (GpuTarget::storesByDescriptor(Call) ||
       !Effects.getWithoutLoc(IRMemLocation::ArgMem).onlyReadsMemory())
-    addClass(AnyWrite);
+    addUnknownCode();
   else if (!Effects.onlyReadsMemory())
     for (const Use &Operand : Call.args())
       if (Operand->getType()->isPtrOrPtrVectorTy() &&
@@ -139,7 +167,7 @@ void AAGlobalWrites::addEffectsOf(Attributor &A, const Instruction &I) {
   else if (isa<AtomicRMWInst, AtomicCmpXchgInst>(I))
     addWrite(A, I.getOperandUse(0));
   else if (!isa<LoadInst, FenceInst>(I) && I.mayWriteToMemory())
-    addClass(AnyWrite);
+    addUnknownCode();
 }
 
 /// \p I may have an AAGlobalWrites of its own, which a backward scan can reuse.
@@ -162,7 +190,7 @@ void AAGlobalWrites::addUntil(Attributor &A, const Instruction &End) {
     if (isQueryPoint(*I))
       return AddThrough(*I);
     addEffectsOf(A, *I);
-    if (writesAnything())
+    if (isWorst())
       return;
   }
   if (End.getParent()->isEntryBlock())
@@ -178,7 +206,7 @@ void AAGlobalWrites::addCallers(Attributor &A, bool WholeLaunch) {
     if (WholeLaunch)
       A.query<AAGlobalWrites>(Position::function(In), OtherWrites);
   } else if (!In.hasOnlyDirectCallers()) {
-    addClass(AnyWrite);
+    addUnknownCode();
     return;
   }
   for (const CallSite &Site : In.callers())
@@ -194,15 +222,19 @@ void AAGlobalWrites::initialize(Attributor &A) {
     addCallers(A, position().detail() == &Launch);
   } else {
     for (const Instruction &I : instructions(position().version()->function()))
-      if (!writesAnything())
+      if (!isWorst())
         addEffectsOf(A, I);
   }
 }
 
 Change AAGlobalWrites::update(Attributor & /*A*/, ChangedInputs Inputs) {
-  if (writesAnything())
+  if (isWorst())
     return Change::No;
-  auto Before = std::pair(Classes.size(), Synchronizes);
+  auto Summary = [&] {
+    return std::tuple(Classes.size(), writesAnything(), Synchronizes,
+                      Publishes);
+  };
+  auto Before = Summary();
   for (const Dependency *Input : Inputs) {
     if (Input->label() == OtherWrites) {
       const auto &Other = Input->input<AAGlobalWrites>();
@@ -210,19 +242,22 @@ Change AAGlobalWrites::update(Attributor & /*A*/, ChangedInputs Inputs) {
         for (unsigned Number : Other.Classes)
           addClass(Number);
       Synchronizes |= Other.Synchronizes;
+      Publishes |= Other.Publishes;
       continue;
     }
     SpaceSet Address = Input->input<AAPointerSpaces>().spaces();
-    if (Address.has(Space::Global) || !Address.isKnown())
-      addClass(Input->label());
+    if (Address.has(Space::Global) || !Address.isKnown()) {
+      addClass(Input->label() / 2);
+      Publishes |= Input->label() % 2 != 0;
+    }
   }
-  return changedIf(writesAnything() ||
-                   Before != std::pair(Classes.size(), Synchronizes));
+  return changedIf(Before != Summary());
 }
 
 void AAGlobalWrites::printState(raw_ostream &OS) const {
   OS << (writesAnything() ? "any" : std::to_string(Classes.size()))
-     << " kinds of write" << (Synchronizes ? ", synchronizes" : "");
+     << " kinds of write" << (Synchronizes ? ", synchronizes" : "")
+     << (Publishes ? ", publishes" : "");
 }
 
 void AAGlobalWrites::printDetail(raw_ostream &OS) const {

@@ -7,8 +7,13 @@
 //   call void @llvm.amdgcn.s.barrier()
 //   %q = load ptr, ptr addrspace(1) %table, !tbaa !ptr    ; all writes
 //
-// The state is a set of classes from `SpaceContext::WriteClasses`. It starts
-// empty, and past `MaxClasses` becomes "any write".
+// None of them matters until one *publishes*: it may store the address of
+// shared or private memory, in any form. Without that, global memory holds only
+// global pointers, whoever wrote them.
+//
+// The state is that bit, and a set of classes from
+// `SpaceContext::WriteClasses`. The set starts empty, and past `MaxClasses`
+// becomes "any write".
 
 #ifndef ATTUNE_ADDRESS_SPACE_HOST_AAGLOBALWRITES_H
 #define ATTUNE_ADDRESS_SPACE_HOST_AAGLOBALWRITES_H
@@ -39,7 +44,7 @@ public:
   static Position launchOf(const Version &V);
 
   bool maySynchronize() const { return Synchronizes; }
-  /// Whether a write may touch what is read at \p Address.
+  /// Whether a write may put a pointer that is not global at \p Address.
   bool mayChange(SpaceContext &Context, const llvm::Use &Address) const;
 
   void initialize(Attributor &A) override;
@@ -55,11 +60,14 @@ private:
   void addEffectsOf(Attributor &A, const llvm::CallBase &Call);
   void addWrite(Attributor &A, const llvm::Use &Address);
   void addClass(unsigned Number);
+  void addUnknownCode();
   bool writesAnything() const;
+  bool isWorst() const { return Publishes && writesAnything(); }
 
   /// Sorted indices into `SpaceContext::WriteClasses`.
   llvm::SmallVector<unsigned, 2> Classes;
   bool Synchronizes = false;
+  bool Publishes = false;
 };
 
 } // namespace attune

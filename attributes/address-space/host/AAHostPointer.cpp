@@ -38,7 +38,7 @@ bool AAHostPointer::launchMayHaveWritten(Attributor &A) const {
   const auto &Own =
       A.query<AAGlobalWrites>(AAGlobalWrites::before(In, Reader), Label);
   return Own.mayChange(Context, Address) ||
-         (Own.maySynchronize() &&
+         ((Own.maySynchronize() || Reader.isAtomic()) &&
           A.query<AAGlobalWrites>(AAGlobalWrites::launchOf(In), Label)
               .mayChange(Context, Address));
 }
@@ -48,7 +48,7 @@ void AAHostPointer::addReadFrom(Attributor &A, SpaceSet Address) {
   const Value *Reader = position().operand().getUser();
   // No `lose`: the remark blames the address, or the object's writers.
   if (!Address.isKnown() || Address.has(Space::Shared) ||
-      Address.has(Space::Private))
+      Address.has(Space::Private) || Address.has(Space::Cluster))
     State |= SpaceSet::Unknown;
 
   for (auto [Memory, Trusted] :

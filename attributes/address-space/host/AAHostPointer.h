@@ -1,7 +1,7 @@
 // Global and constant memory have writers that we never see. But what was there
 // when the launch began came from the host, whose pointers are global. So a
 // loaded pointer is global if it comes from constant memory, or from global
-// memory that the launch cannot have written yet.
+// memory in which the launch cannot have left another kind of address.
 //
 //   %first = load ptr, ptr addrspace(1) %table    ; global
 //   store ptr %tile, ptr addrspace(1) %other      ; may alias %table

@@ -12,7 +12,7 @@ namespace attune {
 static const Use &addressReadBy(const Value &Reader) {
   if (const auto *Copy = dyn_cast<MemTransferInst>(&Reader))
     return Copy->getRawSourceUse();
-  return cast<LoadInst>(Reader).getOperandUse(0);
+  return cast<Instruction>(Reader).getOperandUse(0);
 }
 
 /// Whether \p At is a loaded pointer itself, not memory that it points to.
@@ -28,8 +28,10 @@ SpaceSet AAPointerSpaces::takenFrom(Attributor &A, const Dependency &Input) {
     return A.context<SpaceContext>().Tests.at(At.operand()).refine(Spaces);
 
   Edge::Kind How = Edge(Input).kind();
-  if (How == Edge::ThroughInteger && Spaces.has(SpaceSet::OutOfBounds))
+  if (How == Edge::ThroughInteger && Spaces.has(SpaceSet::Adrift))
     lose(cause::FromInteger, &At.value());
+  if (How == Edge::ThroughArithmetic && Spaces.has(SpaceSet::Null))
+    addOwn(Space::Global);
   if (How == Edge::AcrossLanes && Spaces.has(Space::Private) &&
       A.context<SpaceContext>().Target.sharesStacks())
     lose(cause::OtherLanesStack, &At.value(), SpaceSet::Elsewhere);

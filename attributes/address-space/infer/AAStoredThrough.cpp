@@ -3,6 +3,7 @@
 
 #include "address-space/infer/AAStoredThrough.h"
 
+#include "address-space/infer/AAPointerSpaces.h"
 #include "address-space/infer/CallFacts.h"
 #include "address-space/infer/Tracer.h"
 #include "address-space/infer/WordCopies.h"
@@ -34,6 +35,7 @@ private:
   void ofInsertion(const Use &U, std::optional<Offsets> Start);
   void ofMemoryIntrinsic(const MemIntrinsic &Call, const Use &U);
   void ofCall(const CallBase &Call, const Use &U);
+  bool ofPossibleCallees(const CallBase &Call, const Use &U);
   bool ofCaptures(const ParallelRegion &Region);
   bool ofFetchedCaptures();
 
@@ -174,6 +176,13 @@ void Uses::ofAddress(const Instruction &Access, const Value *Stored,
 
   const auto *Update = dyn_cast<AtomicRMWInst>(&Access);
   bool Computes = Update && Update->getOperation() != AtomicRMWInst::Xchg;
+  // OpenMP's runtime spells an atomic load as an update with zero.
+  if (Computes && Update->getOperation() == AtomicRMWInst::Or &&
+      isa<Constant>(Stored) && cast<Constant>(Stored)->isNullValue()) {
+    if (wantsStores())
+      return;
+    Computes = false;
+  }
   if (Slots.Torn || Computes)
     lose(wantsStores() ? cause::OverwrittenByData : cause::Escapes, Access);
   else if (wantsStores())
@@ -294,6 +303,8 @@ void Uses::ofCall(const CallBase &Call, const Use &U) {
   // The callee may access a `byval` copy with other TBAA types.
   SaveAndRestore Tag(Slot.Tag,
                      Call.isByValArgument(Number) ? nullptr : Slot.Tag);
+  if (Context.PossibleCallees && ofPossibleCallees(Call, U))
+    return;
   auto Follow = [&](const Crossing &To) {
     // The uses of a constant are in many versions, so no call index fits.
     bool HasIndex = To.How == Crossing::Callee && Self.position().version();
@@ -303,6 +314,31 @@ void Uses::ofCall(const CallBase &Call, const Use &U) {
   if (Context.Versions.forEachReceiver(Position::operand(*In, U), Follow,
                                        Follow))
     lose(cause::Escapes, Call);
+}
+
+/// An object is passed to its own virtual functions, so its vtable is known
+/// only on the assumption that they are. AACallTargets checks that, by the
+/// input that this adds. Returns whether \p U was followed.
+bool Uses::ofPossibleCallees(const CallBase &Call, const Use &U) {
+  ArrayRef<const Version *> Callees;
+  const Version *Named = Context.Versions.callee(*In, Call);
+  auto OfType = Context.PossibleCallees->find(Call.getFunctionType());
+  if (Call.isIndirectCall() && OfType != Context.PossibleCallees->end())
+    Callees = OfType->second;
+  else if (Named && !Named->isExact() && Named->isClonable())
+    Callees = Named;
+  if (Callees.empty() ||
+      U.getOperandNo() >= Call.getFunctionType()->getNumParams())
+    return false;
+
+  if (!Named)
+    A.query<AAPointerSpaces>(Context.calleeOf(*In, Call),
+                             Edge(Edge::Address).label());
+  for (const Version *Callee : Callees)
+    forward(
+        Position::value(Callee, *Callee->function().getArg(U.getOperandNo())),
+        pathFrom(U));
+  return true;
 }
 
 /// The OpenMP runtime passes the elements of the captures array to the outlined

@@ -20,6 +20,30 @@ inline bool isCallTo(const llvm::CallBase &Call, llvm::StringRef Name) {
   return Callee && Callee->getName() == Name;
 }
 
+/// Whether \p Call is to a function of the device's runtime with one of \p
+/// Names.
+inline bool isRuntimeCall(const llvm::CallBase &Call,
+                          llvm::ArrayRef<llvm::StringRef> Names) {
+  const llvm::Function *Callee = Call.getCalledFunction();
+  return Callee && Callee->isDeclaration() &&
+         llvm::is_contained(Names, Callee->getName());
+}
+
+/// The device's heap is in global memory.
+inline bool allocatesOnHeap(const llvm::CallBase &Call) {
+  return isRuntimeCall(Call, {"malloc", "calloc", "aligned_alloc",
+                              "__nv_aligned_device_malloc", "__ockl_dm_alloc"});
+}
+
+/// Whether \p Call prints or manages the heap, and so leaves no address where
+/// the program could load it.
+inline bool keepsNoAddress(const llvm::CallBase &Call) {
+  return allocatesOnHeap(Call) ||
+         isRuntimeCall(Call, {"free", "__ockl_dm_dealloc", "printf", "vprintf",
+                              "puts", "fprintf", "rpc_fprintf", "__assertfail",
+                              "__assert_fail", "__cxa_pure_virtual"});
+}
+
 inline bool hasAllocKind(const llvm::CallBase &Call, llvm::AllocFnKind Kind) {
   llvm::Attribute Declared = Call.getFnAttr(llvm::Attribute::AllocKind);
   return Declared.isValid() && (Declared.getAllocKind() & Kind) == Kind;

@@ -113,6 +113,18 @@ static Offsets scaledIndex(const Value &Index, const APInt &Scale,
   return Offsets::multiplesOf(Stride, Low - mod(Low, Stride), High);
 }
 
+Offsets Offsets::addedBy(const GEPOperator &GEP, const ConstantInt &Index,
+                         const DataLayout &Layout) {
+  unsigned Width = Layout.getIndexTypeSizeInBits(GEP.getType());
+  SmallMapVector<Value *, APInt, 4> Scaled;
+  APInt Sum(Width, 0);
+  if (!GEP.collectOffset(Layout, Width, Scaled, Sum))
+    return any();
+  for (const APInt &Scale : make_second_range(Scaled))
+    Sum += Scale * Index.getValue().sextOrTrunc(Width);
+  return Sum.isSignedIntN(30) ? exactly(Sum.getSExtValue()) : any();
+}
+
 Offsets Offsets::addedBy(const GEPOperator &GEP, const DataLayout &Layout) {
   unsigned Bits = Layout.getIndexSizeInBits(GEP.getPointerAddressSpace());
   SmallMapVector<Value *, APInt, 4> Variable;

@@ -8,6 +8,7 @@
 #include <string>
 
 namespace llvm {
+class ConstantInt;
 class DataLayout;
 class GEPOperator;
 } // namespace llvm
@@ -28,6 +29,10 @@ public:
                              int64_t High = Far);
   static Offsets any() { return multiplesOf(1); }
   static Offsets addedBy(const llvm::GEPOperator &GEP,
+                         const llvm::DataLayout &Layout);
+  /// The same, if the one variable index of \p GEP is \p Index.
+  static Offsets addedBy(const llvm::GEPOperator &GEP,
+                         const llvm::ConstantInt &Index,
                          const llvm::DataLayout &Layout);
 
   Offsets operator+(const Offsets &Other) const;

@@ -4,6 +4,7 @@
 #include "address-space/infer/AAPointerSpaces.h"
 
 #include "address-space/infer/CallFacts.h"
+#include "address-space/infer/Integers.h"
 #include "address-space/infer/Tracer.h"
 #include "target/guards/Hiding.h"
 
@@ -27,6 +28,10 @@ public:
 private:
   bool isDeep() const { return Path->Next; }
   bool hasGenericBits(unsigned Number) const;
+  /// Whether \p V is an integer that is just the pointer in question.
+  bool isAddressAsInteger(const Value &V) const {
+    return V.getType()->isIntegerTy(8 * Path->Width) && Path->At == Offsets();
+  }
   void addRoot(const Value &Root, Space S);
   void addHostPointer(const Value &Holder, const Step &Slot, bool Trusted);
 
@@ -34,8 +39,10 @@ private:
   void ofCast(const AddrSpaceCastOperator &Cast);
   void ofGEP(const GEPOperator &GEP);
   void ofPhi(const PHINode &Phi);
+  void ofSelect(const SelectInst &Select);
   void ofBits(const Operator &Op);
-  void ofRead(const Instruction &Reader, const Value &Address, bool IsPlain);
+  void ofArithmetic(const Operator &Op);
+  void ofRead(const Instruction &Reader, const Value &Address);
   void ofCall(const CallBase &Call);
 
   void ofPart(const Value &Part, const Offsets &Start, const Step &Slot);
@@ -91,7 +98,7 @@ void Sources::ofValue(const Value &V) {
       lose(cause::FromInteger, V);
       return;
     }
-    if (IsReadAsGeneric) {
+    if (IsReadAsGeneric && !Context.PossibleCallees) {
       Self.addOwn(SpaceSet(*spaceNumbered(Number)) | SpaceSet::Null);
       return;
     }
@@ -109,6 +116,10 @@ void Sources::ofValue(const Value &V) {
 
 void Sources::ofOperator(const Operator &Op) {
   const auto *I = dyn_cast<Instruction>(&Op);
+  if (Instruction::isBinaryOp(Op.getOpcode()) && isAddressAsInteger(Op))
+    return ofArithmetic(Op);
+  if (!isDeep() && Context.Target.pointsToCluster(Op))
+    return addRoot(Op, Space::Cluster);
   switch (I || isa<GEPOperator>(Op) || Instruction::isCast(Op.getOpcode())
               ? Op.getOpcode()
               : 0) {
@@ -119,11 +130,10 @@ void Sources::ofOperator(const Operator &Op) {
   case Instruction::PHI:
     return ofPhi(*cast<PHINode>(I));
   case Instruction::Select:
-    backToOperand(*In, Op.getOperandUse(1), Path);
-    return backToOperand(*In, Op.getOperandUse(2), Path);
+    return ofSelect(*cast<SelectInst>(I));
   case Instruction::Freeze:
     // It turns poison into any address.
-    Self.addOwn(SpaceSet::OutOfBounds);
+    Self.addOwn(SpaceSet::adrift());
     return back(*Op.getOperand(0), Path);
   case Instruction::BitCast:
     return back(*Op.getOperand(0), Path);
@@ -137,7 +147,7 @@ void Sources::ofOperator(const Operator &Op) {
   case Instruction::Load:
   case Instruction::AtomicRMW:
   case Instruction::AtomicCmpXchg:
-    return ofRead(*I, *Op.getOperand(0), !I->isAtomic());
+    return ofRead(*I, *Op.getOperand(0));
   case Instruction::Call:
   case Instruction::Invoke:
     return ofCall(*cast<CallBase>(I));
@@ -185,6 +195,9 @@ void Sources::ofCast(const AddrSpaceCastOperator &Cast) {
       back(Source, through(Source, *Path->Next));
     return;
   }
+  // AMDGPU's vtables hold functions as global pointers.
+  if (Context.PossibleCallees && hasGenericBits(Cast.getSrcAddressSpace()))
+    return back(Source, Path);
   std::optional<Space> From = spaceNumbered(Cast.getSrcAddressSpace());
   if (!From || !Context.Target.keepsObjectsIn(*From)) {
     Self.lose(cause::OtherSpace, &Cast, SpaceSet::Elsewhere);
@@ -206,13 +219,17 @@ void Sources::ofGEP(const GEPOperator &GEP) {
       return;
     }
     if (!isDeep())
-      Self.addOwn(SpaceSet::OutOfBounds);
+      Self.addOwn(SpaceSet::adrift());
   }
   const Step *Along = Path;
   if (GEP.getType()->isVectorTy() && !Base.getType()->isVectorTy())
     Along = holding(Offsets(), *Along);
-  if (isDeep())
-    Along = rebased(*Along, Context.Uses.addedBy(GEP));
+  if (isDeep()) {
+    const ConstantInt *Index = Context.Operands.choiceOf(In, GEP);
+    Along =
+        rebased(*Along, Index ? Offsets::addedBy(GEP, *Index, Context.Layout)
+                              : Context.Uses.addedBy(GEP));
+  }
   if (In)
     backToOperand(*In, GEP.getOperandUse(0), Along);
   else
@@ -227,20 +244,42 @@ void Sources::ofPhi(const PHINode &Phi) {
       backToOperand(*In, Incoming, Along);
 }
 
-/// Only the unchanged bits of a pointer keep its space.
+void Sources::ofSelect(const SelectInst &Select) {
+  const ConstantInt *Condition = Context.Operands.choiceOf(In, Select);
+  if (!Condition || Condition->isOne())
+    backToOperand(*In, Select.getOperandUse(1), Path);
+  if (!Condition || Condition->isZero())
+    backToOperand(*In, Select.getOperandUse(2), Path);
+}
+
+/// Only all bits of a pointer keep its space.
 void Sources::ofBits(const Operator &Op) {
   const Value &Source = *Op.getOperand(0);
   bool KeepsWidth = Context.Layout.getTypeSizeInBits(Op.getType()) ==
                     Context.Layout.getTypeSizeInBits(Source.getType());
-  if (isDeep() || !KeepsWidth ||
-      !(isa<PtrToIntOperator>(Op) || isa<PtrToIntOperator>(Source)))
+  if (isDeep() || !KeepsWidth)
     lose(cause::FromInteger, Op);
+  else if (In && isa<PtrToIntOperator>(Op))
+    backToOperand(*In, Op.getOperandUse(0), Path, Edge::ThroughInteger);
   else
     back(Source, Path, Edge::ThroughInteger);
 }
 
-void Sources::ofRead(const Instruction &Reader, const Value &Address,
-                     bool IsPlain) {
+void Sources::ofArithmetic(const Operator &Op) {
+  bool HasBase = false;
+  for (const Use &Operand : Op.operands()) {
+    if (isDeep() || isOffset(Operand, Context))
+      continue;
+    back(*Operand, Path, Edge::ThroughArithmetic);
+    HasBase = true;
+  }
+  if (HasBase)
+    Self.addOwn(SpaceSet::OutOfBounds);
+  else
+    lose(cause::OverwrittenByData, Op);
+}
+
+void Sources::ofRead(const Instruction &Reader, const Value &Address) {
   if (Reader.isVolatile()) {
     lose(cause::LoadedFromUntracked, Reader);
     return;
@@ -248,12 +287,12 @@ void Sources::ofRead(const Instruction &Reader, const Value &Address,
   Step Slot = *Path;
   Slot.Tag = TypeAliases::tagOf(Reader);
   back(Address, through(Address, Slot),
-       IsPlain && !isDeep() ? Edge::Contents : Edge::Local);
+       isDeep() ? Edge::Local : Edge::Contents);
 }
 
 void Sources::ofCall(const CallBase &Call) {
   if (const auto *Copy = dyn_cast<MemTransferInst>(&Call))
-    return ofRead(Call, *Copy->getRawSource(), /*IsPlain=*/true);
+    return ofRead(Call, *Copy->getRawSource());
   if (isHidden(Call))
     return back(*Call.getArgOperand(0), Path);
   switch (Call.getIntrinsicID()) {
@@ -271,6 +310,8 @@ void Sources::ofCall(const CallBase &Call) {
     break;
   }
 
+  if (!isDeep() && Context.TrustsHost && allocatesOnHeap(Call))
+    return Self.addOwn(SpaceSet::hostPointer());
   Objection Unknown = crossCall(Path);
   if (Unknown && isDeep() && allocatesFreshMemory(Call))
     forward(Call, Path, Edge::AcrossLanes);
@@ -401,7 +442,7 @@ void Sources::ofParameter(const Argument &Param) {
 void Sources::ofKernelParameter(const Argument &Param) {
   if (!Param.getType()->isPointerTy()) {
     if (Param.getType()->isAggregateType() ||
-        Param.getType()->isPtrOrPtrVectorTy())
+        Param.getType()->isPtrOrPtrVectorTy() || isAddressAsInteger(Param))
       addHostPointer(Param, *Path, Context.TrustsHost);
     else
       lose(cause::FromInteger, Param);

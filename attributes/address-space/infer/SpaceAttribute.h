@@ -19,14 +19,16 @@ public:
     IntoCallee,
     /// The same, from caller `index()` of the reader's version.
     FromCaller,
-    /// The same, unless the input is out of bounds: after `ptrtoint` and
-    /// `inttoptr`, it may have the provenance of any object.
+    /// The same, unless the input is adrift: after `ptrtoint` and `inttoptr`,
+    /// it may have the provenance of any object.
     ThroughInteger,
+    /// The same, except that a sum with null is a global address.
+    ThroughArithmetic,
     /// The same, but another lane may have computed the pointer.
     AcrossLanes,
     /// The input is what is stored where the reader loads.
     Contents,
-    /// The input is the address from which the reader loads.
+    /// The input is the address from which the reader loads, or that it calls.
     Address,
     /// The input is no `SpaceAttribute`.
     Foreign,
@@ -47,7 +49,7 @@ public:
   uint32_t label() const { return Label; }
 
 private:
-  static constexpr unsigned KindBits = 3;
+  static constexpr unsigned KindBits = 4;
   uint32_t Label;
 };
 

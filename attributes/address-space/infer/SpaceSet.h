@@ -18,16 +18,20 @@ public:
     Shared = 1 << numberOf(Space::Shared),
     Constant = 1 << numberOf(Space::Constant),
     Private = 1 << numberOf(Space::Private),
+    Cluster = 1 << numberOf(Space::Cluster),
     /// It has a source that we cannot see.
     Unknown = 1 << 6,
     /// It has a source in a space that we do not infer, such as code.
-    Elsewhere = 1 << 7,
+    Elsewhere = 1 << 2,
     Null = 1 << 8,
     /// It may be out of bounds of its object, and so outside the object's
     /// space. It must be back in bounds when it is accessed.
     OutOfBounds = 1 << 9,
     /// It is in memory that other data could overwrite, were it not for TBAA.
     Punned = 1 << 10,
+    /// It is `OutOfBounds` by what may be the distance to another space. As an
+    /// integer it may then be the address of any object.
+    Adrift = 1 << 11,
   };
 
   SpaceSet() = default;
@@ -37,9 +41,12 @@ public:
   static Member memberFor(Space S) {
     return static_cast<Member>(1 << numberOf(S));
   }
-  static SpaceSet everySpace() {
+  /// Those that a space test tells apart. `Cluster` overlaps `Shared`.
+  static SpaceSet disjointSpaces() {
     return fromBits(Global | Shared | Constant | Private);
   }
+  static SpaceSet everySpace() { return disjointSpaces() | Cluster; }
+  static SpaceSet adrift() { return fromBits(OutOfBounds | Adrift); }
   static SpaceSet hostPointer() { return fromBits(Global | Null); }
 
   bool has(SpaceSet Any) const { return Bits & Any.Bits; }
@@ -62,7 +69,7 @@ public:
 
   /// The one space in which every access through it can be made.
   std::optional<Space> onlySpace(const GpuTarget &Target) const {
-    switch (Bits & ~(Null | OutOfBounds | Punned)) {
+    switch (Bits & ~(Null | OutOfBounds | Punned | Adrift)) {
     case Global:
       return Space::Global;
     case Shared:
@@ -71,6 +78,8 @@ public:
       return Space::Constant;
     case Private:
       return Space::Private;
+    case Cluster:
+      return Space::Cluster;
     case Global | Constant:
       if (Target.constantIsGlobal())
         return Space::Global;

@@ -15,7 +15,7 @@ constexpr unsigned MaxFactsOfPointer = 256;
 constexpr unsigned MaxUsersOfTest = 256;
 
 SpaceSet TestOutcome::refine(SpaceSet Pointer) const {
-  SpaceSet Left = Pointer - (SpaceSet::everySpace() - Possible);
+  SpaceSet Left = Pointer - (SpaceSet::disjointSpaces() - Possible);
   if (IsComplete && Left.has(SpaceSet::Unknown))
     Left = (Left - SpaceSet::Unknown) | Possible | SpaceSet::Null;
   if (IsComplete && !Possible.has(Space::Global))

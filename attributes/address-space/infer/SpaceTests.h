@@ -18,11 +18,11 @@ namespace attune {
 /// What the space tests that dominate a use say about its pointer.
 struct TestOutcome {
   /// The spaces that it can still be in.
-  SpaceSet Possible = SpaceSet::everySpace();
+  SpaceSet Possible = SpaceSet::disjointSpaces();
   /// `Possible` also rules out the spaces that we do not infer.
   bool IsComplete = false;
 
-  bool saysAnything() const { return Possible != SpaceSet::everySpace(); }
+  bool saysAnything() const { return Possible != SpaceSet::disjointSpaces(); }
   /// Monotone in \p Pointer.
   SpaceSet refine(SpaceSet Pointer) const;
 };

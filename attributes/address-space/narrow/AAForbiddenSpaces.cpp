@@ -22,12 +22,13 @@ static SpaceSet forbiddenBy(const Attributor &A, const Version &In,
       return SpaceSet::everySpace();
     // LLVM folds such a test once it sees the cast, and forgets about null.
     if (std::optional<Space> Tested = Target.spaceTestedBy(User))
-      return spacesAt(A, Context.positionOf(In, U)).has(SpaceSet::Null)
+      return Tested != Space::Global &&
+                     spacesAt(A, Context.positionOf(In, U)).has(SpaceSet::Null)
                  ? *Tested
                  : SpaceSet();
   }
   SpaceSet Illegal;
-  for (Space S : {Space::Constant, Space::Private})
+  for (Space S : {Space::Constant, Space::Private, Space::Cluster})
     if (!Target.canAccessIn(U, S))
       Illegal |= S;
   if (Target.hasTargetRewriteHook(User))

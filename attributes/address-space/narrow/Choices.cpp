@@ -96,8 +96,9 @@ void AAAddressSpace::chooseTests(Attributor &A) {
     SpaceSet Spaces =
         spacesAt(A, Context.positionOf(version(), *Pointer->get()));
     std::optional<Space> Only = Spaces.onlySpace(Context.Target);
-    if (!Only || Spaces.has(SpaceSet::OutOfBounds) ||
-        (Spaces.has(SpaceSet::Null) &&
+    // An address in no other window is global, and so is null.
+    if (!Only || Only == Space::Cluster || Spaces.has(SpaceSet::OutOfBounds) ||
+        (Spaces.has(SpaceSet::Null) && Only != Space::Global &&
          (Only == Context.Target.spaceTestedBy(*Pointer->getUser()) ||
           !Context.Target.castsKeepNull())))
       continue;

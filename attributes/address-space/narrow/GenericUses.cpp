@@ -111,6 +111,14 @@ static bool canLoadOnEachEdge(const PHINode &Phi) {
          });
 }
 
+const Value &mergeUnder(const Use &Address) {
+  const auto *Field = dyn_cast<GetElementPtrInst>(Address);
+  return Field && Field->hasAllConstantIndices() &&
+                 isa<PHINode>(Field->getPointerOperand())
+             ? *Field->getPointerOperand()
+             : *Address;
+}
+
 void GenericUses::addSplittableLoads(const BasicBlock &Block) {
   SmallVector<const Instruction *> OfSelects;
   bool IsAtTop = true;
@@ -121,11 +129,11 @@ void GenericUses::addSplittableLoads(const BasicBlock &Block) {
     const auto *Load = dyn_cast<LoadInst>(&I);
     if (Load && Load->isSimple() && Load->getPointerOperand()->hasOneUse() &&
         !Load->getType()->isPtrOrPtrVectorTy()) {
-      const auto *Phi = dyn_cast<PHINode>(Load->getPointerOperand());
+      const auto *Phi = dyn_cast<PHINode>(&mergeUnder(Load->getOperandUse(0)));
       if (isa<SelectInst>(Load->getPointerOperand()))
         OfSelects.push_back(Load);
-      else if (Phi && IsAtTop && Phi->getParent() == &Block &&
-               canLoadOnEachEdge(*Phi))
+      else if (Phi && Phi->hasOneUse() && IsAtTop &&
+               Phi->getParent() == &Block && canLoadOnEachEdge(*Phi))
         Splittable.insert(Load);
     }
     IsAtTop &= !I.mayHaveSideEffects();
@@ -171,9 +179,8 @@ GenericUses::GenericUses(const Function &F, const GpuTarget &Target,
     size_t Before = Addresses.size();
     for (const Instruction &I : Block)
       add(I, Target);
-    if (Target.predicatesLoads() &&
-        any_of(drop_begin(Addresses, Before), [](const Use *Address) {
-          return isa<PHINode, SelectInst>(Address->get());
+    if (any_of(drop_begin(Addresses, Before), [](const Use *Address) {
+          return isa<PHINode, SelectInst>(mergeUnder(*Address));
         }))
       addSplittableLoads(Block);
   });

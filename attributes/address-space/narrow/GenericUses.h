@@ -24,6 +24,9 @@ namespace attune {
 class CopyUsesCache;
 class GpuTarget;
 
+/// The phi that \p Address is a field of, or else its own value.
+const llvm::Value &mergeUnder(const llvm::Use &Address);
+
 /// The places in one function where the space of a generic pointer matters.
 struct GenericUses {
   GenericUses(const llvm::Function &F, const GpuTarget &Target,

@@ -42,7 +42,7 @@ SmallVector<Space, 4> armsToSplit(const Attributor &A, const Version &In,
       againstOperand(A, In, Address) != cause::MixedSpaces)
     return {};
   SmallVector<Space, 4> Arms;
-  for (const Use &Arm : derivedFrom(*Address)) {
+  for (const Use &Arm : derivedFrom(mergeUnder(Address))) {
     SpaceSet Spaces = spacesAt(A, Context.positionOf(In, Arm));
     std::optional<Space> Only = Spaces.onlySpace(Context.Target);
     if (!Only || (Spaces.has(SpaceSet::OutOfBounds) &&
@@ -50,7 +50,12 @@ SmallVector<Space, 4> armsToSplit(const Attributor &A, const Version &In,
       return {};
     Arms.push_back(*Only);
   }
-  if (!is_contained(Arms, Space::Private) || all_equal(Arms))
+  // A phi has its branches already.
+  bool Pays =
+      (is_contained(Arms, Space::Private) &&
+       Context.Target.predicatesLoads()) ||
+      (is_contained(Arms, Space::Shared) && isa<PHINode>(mergeUnder(Address)));
+  if (!Pays || all_equal(Arms))
     return {};
   return Arms;
 }

@@ -10,8 +10,8 @@ namespace attune {
 Objection againstNarrowing(const Attributor &A, const Version &In,
                            const llvm::Use &Address);
 
-/// If the load at \p Address, a select or phi of private and other pointers,
-/// can be split into one load per arm: the arms' spaces. Otherwise empty. LLVM
+/// If the load at \p Address, a select or phi of pointers to different spaces,
+/// is best split into one load per arm: the arms' spaces. Otherwise empty. LLVM
 /// makes such merges out of `Valid ? Stack[I] : Table->Default`.
 llvm::SmallVector<Space, 4> armsToSplit(const Attributor &A, const Version &In,
                                         const llvm::Use &Address);

@@ -26,7 +26,8 @@ AAAddressSpace::narrowUses(const Attributor &A, const SpaceEdits &Final) const {
     for (const Use &Operand : Compare->operands())
       Uses.emplace_back(&Operand, S);
   for (const auto &[Load, Arms] : Final.SplitLoads)
-    for (auto [Arm, S] : zip(derivedFrom(*Load->getPointerOperand()), Arms))
+    for (auto [Arm, S] :
+         zip(derivedFrom(mergeUnder(Load->getOperandUse(0))), Arms))
       Uses.emplace_back(&Arm, S);
   for (auto [Call, Callee] : zip(version().facts().Calls, version().callees()))
     for (const auto &[Number, How] : of(A, *Callee).Edits.Parameters)
@@ -67,7 +68,14 @@ void AAAddressSpace::chooseNarrowDefinitions(const Attributor &A,
           !Form || Form->mustCastAtUse())
         continue;
     Final.NarrowAtDefinition[V] = S;
-    for (const Use &Source : derivedFrom(*V))
+    ArrayRef<Use> Sources = derivedFrom(*V);
+    if (const ConstantInt *Condition =
+            isa<SelectInst>(V) ? Context.Operands.choiceOf(&version(), *V)
+                               : nullptr) {
+      Sources = Sources.slice(Condition->isZero(), 1);
+      Final.PickedArms.push_back(&Sources.front());
+    }
+    for (const Use &Source : Sources)
       Work.emplace_back(&Source, S);
   }
 }

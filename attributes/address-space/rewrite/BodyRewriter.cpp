@@ -1,3 +1,4 @@
+#include "address-space/narrow/GenericUses.h"
 #include "address-space/rewrite/LocalRewrites.h"
 #include "address-space/rewrite/NarrowPointers.h"
 #include "address-space/rewrite/PointerAttributes.h"
@@ -152,7 +153,7 @@ void BodyRewriter::narrowOperands() {
     auto &[Load, Arms] =
         Splits.emplace_back(&edit(*Input), SmallVector<Value *, 2>());
     for (auto [Arm, S] :
-         zip_equal(derivedFrom(*Load->getPointerOperand()), Spaces))
+         zip_equal(derivedFrom(mergeUnder(Load->getOperandUse(0))), Spaces))
       Arms.push_back(Forms.of(const_cast<Use &>(Arm), S));
   }
 }
@@ -181,6 +182,10 @@ void BodyRewriter::replaceInstructions() {
 SmallVector<Instruction *> BodyRewriter::run() {
   for (auto [Generic, S] : Edits.NarrowAtDefinition)
     Forms.allow(edit(*Generic), S);
+  for (const Use *Input : Edits.PickedArms) {
+    Use &Arm = edit(*Input);
+    Arm.getUser()->setOperand(3 - Arm.getOperandNo(), Arm);
+  }
   // First the pointers that arrive narrow, then the operands that must be.
   if (Former)
     adoptParameters();

@@ -34,22 +34,34 @@ static SmallVector<BasicBlock *> edgesInto(PHINode &Phi) {
 }
 
 void splitLoad(LoadInst &Load, ArrayRef<Value *> Arms) {
-  auto *Merge = cast<Instruction>(Load.getPointerOperand());
+  auto *Field = dyn_cast<GetElementPtrInst>(Load.getPointerOperand());
+  auto *Merge = cast<Instruction>(Field ? Field->getPointerOperand()
+                                        : Load.getPointerOperand());
   auto *Phi = dyn_cast<PHINode>(Merge);
   SmallVector<BasicBlock *> Paths =
       Phi ? edgesInto(*Phi) : branchFor(*cast<SelectInst>(Merge), Load);
   PHINode *Loaded = PHINode::Create(Load.getType(), Arms.size(), "",
                                     (Phi ? Merge : &Load)->getIterator());
   for (auto [Path, Address] : zip_equal(Paths, Arms)) {
+    IRBuilder<> Builder(Path->getTerminator());
+    Builder.SetCurrentDebugLocation(Load.getDebugLoc());
     Instruction *Narrow = Load.clone();
-    Narrow->setOperand(0, Address);
-    Narrow->insertBefore(Path->getTerminator()->getIterator());
+    Narrow->setOperand(
+        0, Field ? Builder.CreateGEP(Field->getSourceElementType(), Address,
+                                     SmallVector<Value *>(Field->indices()), "",
+                                     Field->isInBounds()
+                                         ? GEPNoWrapFlags::inBounds()
+                                         : GEPNoWrapFlags::none())
+                 : Address);
+    Builder.Insert(Narrow);
     Loaded->addIncoming(Narrow, Path);
   }
   Loaded->takeName(&Load);
   Loaded->setDebugLoc(Load.getDebugLoc());
   Load.replaceAllUsesWith(Loaded);
   Load.eraseFromParent();
+  if (Field)
+    Field->eraseFromParent();
   Merge->eraseFromParent();
 }
 

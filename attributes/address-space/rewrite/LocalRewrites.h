@@ -14,7 +14,8 @@ class Value;
 
 namespace attune {
 
-/// Replaces \p Load of a select or phi by a load on each arm's own edge.
+/// Replaces \p Load of a select, a phi or a phi's field by a load on each arm's
+/// own edge.
 void splitLoad(llvm::LoadInst &Load, llvm::ArrayRef<llvm::Value *> Arms);
 
 /// Redirects the uses of \p Param, which is `byval`, to a copy in an alloca.

@@ -110,7 +110,7 @@ void NarrowPointers::substitute(Value &Old, Value &Narrow, Type *NarrowTy,
     Cast->setName(Narrow.getName() + ".generic");
 
   Allowed.erase(&Old);
-  Allowed[Cast] = *spaceNumbered(NarrowTy->getPointerAddressSpace());
+  Allowed[Cast] = spaceOfNarrow(NarrowTy);
   Forms[Cast] = &Narrow;
   CastsToGeneric.push_back(Cast);
 }
@@ -173,7 +173,7 @@ Instruction *NarrowPointers::createTwin(Instruction &Generic, Space S) {
 }
 
 void NarrowPointers::completeTwin(Instruction &Generic, Instruction &Twin) {
-  Space S = *spaceNumbered(Twin.getType()->getPointerAddressSpace());
+  Space S = spaceOfNarrow(Twin.getType());
   auto *Phi = dyn_cast<PHINode>(&Generic);
   // Two edges from one block must carry the very same value.
   SmallDenseMap<const BasicBlock *, Value *> ByBlock;

@@ -74,9 +74,9 @@ void dropFalsifiedAttributes(ArrayRef<Instruction *> Casts,
                              const GpuTarget &Target) {
   MapVector<StringRef, SmallVector<Function *>> Offenders;
   for (Instruction *Cast : Casts) {
-    unsigned From = cast<AddrSpaceCastInst>(Cast)->getSrcAddressSpace();
-    for (StringRef Name : Target.attributesFalsifiedByCast(
-             *Cast->getFunction(), *spaceNumbered(From)))
+    Space From = spaceOfNarrow(Cast->getOperand(0)->getType());
+    for (StringRef Name :
+         Target.attributesFalsifiedByCast(*Cast->getFunction(), From))
       Offenders[Name].push_back(Cast->getFunction());
   }
   for (auto &[Name, Functions] : Offenders)

@@ -60,6 +60,10 @@ struct SpaceEdits {
   /// The operands whose space is known only from a test that dominates them.
   llvm::SmallVector<const llvm::Use *, 0> KnownByTest;
 
+  /// The arms that selects always take in this version. The other arm may be in
+  /// a space that no cast leads from.
+  llvm::SmallVector<const llvm::Use *, 0> PickedArms;
+
   /// Address operands of instructions and intrinsics, and `byval` operands.
   llvm::SmallVector<Access, 0> Accesses;
   /// Operands of space tests such as `is.shared`, which then fold.

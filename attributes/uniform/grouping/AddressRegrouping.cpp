@@ -31,8 +31,11 @@ public:
   Regrouper(const Address &Parts, const SmallBitVector &IsDivergent,
             function_ref<bool(const Use &)> IsScalar, Body &In, Emitter &Out);
 
+  /// The address without its uniform terms, if that exists and is best reused.
+  const Instruction *existingPart() const;
   bool pays() const;
-  void plan();
+  /// \p Existing may be null.
+  void plan(const Instruction *Existing);
 
 private:
   void addDivergent(const Address::Index &Whole, bool IsOnlyOne);
@@ -182,6 +185,22 @@ void Regrouper::addDivergent(const Address::Index &Whole, bool IsOnlyOne) {
     Flags = {};
 }
 
+/// One vector addition then gives the address. That takes none only if the
+/// divergent term folds into the accesses.
+const Instruction *Regrouper::existingPart() const {
+  if (!BaseIsUniform || !HasLateTerm || !GroupIsScalar ||
+      !In.scalarUnit().EmitsMachineCode || Divergent.size() != 1 ||
+      Uniform.size() != 1 || !Inner.isZero() ||
+      fitsLaneOffset(Divergent.front()))
+    return nullptr;
+  const Scaled &Own = Divergent.front();
+  const Instruction *Existing =
+      Out.existingAddress(Base, Own.Element, Own.Index, Own.IsUnsigned, Root);
+  bool IsOwnLink = any_of(
+      Parts.links(), [&](const Address::Link &L) { return L.GEP == Existing; });
+  return IsOwnLink ? nullptr : Existing;
+}
+
 bool Regrouper::pays() const {
   return (BaseIsUniform ? HasLateTerm : Uniform.size() >= 2) &&
          (GroupIsScalar || !In.scalarUnit().EmitsMachineCode) &&
@@ -213,12 +232,17 @@ PlanStep::Operand Regrouper::inBytes(const Scaled &Term) {
   return Out.uniform({{Instruction::Mul}, Offset, Factor, nullptr, {}, &Root});
 }
 
-void Regrouper::plan() {
+void Regrouper::plan(const Instruction *Existing) {
   if (!Inner.isZero())
     Uniform.push_back({ConstantInt::get(IndexType, Inner), byte()});
 
   PlanStep::Operand Pointer = Base;
-  if (BaseIsUniform) {
+  if (Existing) {
+    Flags = {};
+    Divergent.clear();
+    Pointer = Out.divergent(
+        gep(Existing, Uniform.front().Element, widened(Uniform.front(), true)));
+  } else if (BaseIsUniform) {
     for (const Scaled &Term : Uniform)
       Pointer = Out.uniform(gep(Pointer, Term.Element, widened(Term, true)));
   } else {
@@ -245,8 +269,9 @@ void Regrouper::plan() {
 void regroup(const Address &Parts, const SmallBitVector &Divergent,
              function_ref<bool(const Use &)> IsScalar, Body &In, Emitter &Out) {
   Regrouper Planner(Parts, Divergent, IsScalar, In, Out);
-  if (Planner.pays() && mayRewrite())
-    Planner.plan();
+  const Instruction *Existing = Planner.existingPart();
+  if ((Existing || Planner.pays()) && mayRewrite())
+    Planner.plan(Existing);
 }
 
 } // namespace attune

@@ -3,6 +3,7 @@
 #include "uniform/Reports.h"
 #include "uniform/UniformContext.h"
 
+#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -99,30 +100,65 @@ void Emitter::replace(const Instruction &Root, const PlanStep *With,
                             "one vector instruction");
 }
 
+/// A GEP itself extends an index as a signed one.
+static Operation indexing(bool IsUnsigned) {
+  return IsUnsigned ? Operation{Instruction::ZExt}
+                    : Operation{Instruction::GetElementPtr};
+}
+
 void Emitter::indexInput() {
   if (std::exchange(Indexed, true))
     return;
   for (const Instruction &I : instructions(In->function())) {
-    std::optional<Operation> Does = binaryOperationOf(I);
-    if (!Does || !In->scalarUnit().computes(I.getType()))
+    auto Add = [&](Operation Does, const Value *Right, Type *Ty) {
+      auto &Equals = Input[keyOf(Does, I.getOperand(0), Right, Ty)];
+      if (Equals.size() < MaxEquals)
+        Equals.push_back(&I);
+    };
+    if (std::optional<Operation> Does = binaryOperationOf(I);
+        Does && In->scalarUnit().computes(I.getType()))
+      Add(*Does, I.getOperand(1), nullptr);
+
+    const auto *GEP = dyn_cast<GetElementPtrInst>(&I);
+    if (!GEP || GEP->getNumIndices() != 1 || GEP->hasAllConstantIndices())
       continue;
-    auto &Equals =
-        Input[keyOf(*Does, I.getOperand(0), I.getOperand(1), nullptr)];
-    if (Equals.size() < MaxEquals)
-      Equals.push_back(&I);
+    const Value *Index = GEP->getOperand(1);
+    Add(indexing(false), Index, GEP->getSourceElementType());
+    if (isa<SExtInst, ZExtInst>(Index))
+      Add(indexing(isa<ZExtInst>(Index)), cast<CastInst>(Index)->getOperand(0),
+          GEP->getSourceElementType());
   }
 }
 
-const Instruction *Emitter::existing(Operation Does, const Value *Left,
-                                     const Value *Right,
-                                     const Instruction &Where) {
+const Instruction *Emitter::firstAvailable(const Key &Wanted,
+                                           const Instruction &Where) {
   indexInput();
-  auto Found = Input.find(keyOf(Does, Left, Right, nullptr));
+  auto Found = Input.find(Wanted);
   if (Found != Input.end())
     for (const Instruction *Equal : Found->second)
       if (isAvailableAt(*Equal, Where))
         return Equal;
   return nullptr;
+}
+
+const Instruction *Emitter::existing(Operation Does, const Value *Left,
+                                     const Value *Right,
+                                     const Instruction &Where) {
+  return firstAvailable(keyOf(Does, Left, Right, nullptr), Where);
+}
+
+const Instruction *Emitter::existingAddress(const Value *Base, Type *Element,
+                                            const Value *Index, bool IsUnsigned,
+                                            const Instruction &Where) {
+  const Instruction *GEP =
+      firstAvailable(keyOf(indexing(IsUnsigned), Base, Index, Element), Where);
+  if (!GEP)
+    return nullptr;
+  bool AddsPoison =
+      GEP->hasPoisonGeneratingFlags() ||
+      (GEP->getOperand(1) != Index &&
+       cast<Instruction>(GEP->getOperand(1))->hasPoisonGeneratingFlags());
+  return !AddsPoison || programUndefinedIfPoison(GEP) ? GEP : nullptr;
 }
 
 } // namespace attune

@@ -32,6 +32,13 @@ public:
   const llvm::Instruction *existing(Operation Does, const llvm::Value *Left,
                                     const llvm::Value *Right,
                                     const llvm::Instruction &Where);
+  /// Likewise a GEP with one index, which may be an extension of \p Index. It
+  /// is poison only if its operands are, or the program is undefined anyway.
+  const llvm::Instruction *existingAddress(const llvm::Value *Base,
+                                           llvm::Type *Element,
+                                           const llvm::Value *Index,
+                                           bool IsUnsigned,
+                                           const llvm::Instruction &Where);
   /// Plans to drop the flags of \p Existing, except \p Kept, for a new use.
   void reuse(const llvm::Instruction &Existing, const Promises &Kept) {
     Plan.Reuses.push_back({&Existing, Kept});
@@ -53,6 +60,8 @@ private:
                      const llvm::Instruction &Where);
   const llvm::Instruction *hoisted(const PlanStep &S);
   void indexInput();
+  const llvm::Instruction *firstAvailable(const Key &Wanted,
+                                          const llvm::Instruction &Where);
 
   Stage &Owner;
   GroupingPlan &Plan;

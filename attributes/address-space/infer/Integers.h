@@ -1,0 +1,25 @@
+// An `inttoptr` is based on every pointer that contributed to the integer. So
+// arithmetic has the spaces of all its operands, except those that are offsets:
+//
+//   %bumped = add i64 %address, 127          ; the space of %address
+//   %tagged = or i64 %bumped, %high.bits     ; still
+//   %other  = add i64 %tagged, %distance     ; and those of %distance
+
+#ifndef ATTUNE_ADDRESS_SPACE_INFER_INTEGERS_H
+#define ATTUNE_ADDRESS_SPACE_INFER_INTEGERS_H
+
+namespace llvm {
+class Use;
+} // namespace llvm
+
+namespace attune {
+
+class SpaceContext;
+
+/// Whether \p Operand of a binary operator can be neither an address nor the
+/// distance to another space.
+bool isOffset(const llvm::Use &Operand, SpaceContext &Context);
+
+} // namespace attune
+
+#endif
