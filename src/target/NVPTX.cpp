@@ -52,11 +52,11 @@ protected:
 
 } // namespace
 
+/// The generic `mapa` is left out. Machine code reaches a cluster by generic
+/// accesses, so a narrow pointer would only have to be converted back.
 bool NVPTXTarget::pointsToCluster(const Value &Generic) const {
-  if (const auto *Cast = dyn_cast<AddrSpaceCastInst>(&Generic))
-    return Cast->getSrcAddressSpace() == numberOf(Space::Cluster);
-  const auto *Call = dyn_cast<IntrinsicInst>(&Generic);
-  return Call && Call->getIntrinsicID() == Intrinsic::nvvm_mapa;
+  const auto *Cast = dyn_cast<AddrSpaceCastInst>(&Generic);
+  return Cast && Cast->getSrcAddressSpace() == numberOf(Space::Cluster);
 }
 
 std::optional<Space> NVPTXTarget::spaceTestedBy(const Value &V) const {

@@ -41,11 +41,28 @@ static const Function *followedCallee(const CallBase &Call) {
              : nullptr;
 }
 
+bool isRegisterOnlyAssembly(const CallBase &Call) {
+  const auto *Assembly = dyn_cast<InlineAsm>(Call.getCalledOperand());
+  if (!Assembly)
+    return false;
+  // How each target spells an access, a call, a window's base, or raw code.
+  static constexpr StringLiteral InPTX[] = {"[", "cvta", "mapa", "call"};
+  static constexpr StringLiteral InAMDGPU[] = {
+      "load", "store", "atomic", "ds_", "scratch", "pc_", "call",
+      "base", "limit", "getreg", "image", "exp", "."};
+  ArrayRef<StringLiteral> Suspects = InAMDGPU;
+  if (Call.getModule()->getTargetTriple().isNVPTX())
+    Suspects = InPTX;
+  return none_of(Suspects, [&](StringRef Word) {
+    return Assembly->getAsmString().contains_insensitive(Word);
+  });
+}
+
 /// Whether \p Call may return an address that it was not given.
 static bool mayBringAddress(const CallBase &Call) {
   Type *Ty = Call.getType();
   if (Ty->isVoidTy() || Ty->isIntegerTy(1) || followedCallee(Call) ||
-      keepsNoAddress(Call) || isHidden(Call))
+      keepsNoAddress(Call) || isRegisterOnlyAssembly(Call))
     return false;
   if (isa<IntrinsicInst>(Call))
     return isGenericPointer(Ty) && none_of(Call.args(), [](const Use &Operand) {
@@ -250,7 +267,7 @@ void AddressFlow::followCall(const CallBase &Call, const Use &U, Pointee To) {
 
   // Arithmetic, a test of the space, or an exchange between lanes.
   bool OnlyComputes =
-      isHidden(Call) || (isa<IntrinsicInst>(Call) &&
+      isRegisterOnlyAssembly(Call) || (isa<IntrinsicInst>(Call) &&
                          (Call.onlyAccessesInaccessibleMemory() ||
                           Call.getIntrinsicID() == Intrinsic::ptr_annotation));
   if (!OnlyComputes)

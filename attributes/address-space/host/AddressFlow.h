@@ -34,6 +34,10 @@ class Value;
 
 namespace attune {
 
+/// Whether \p Call is inline assembly that only computes: it neither accesses
+/// memory nor makes an address.
+bool isRegisterOnlyAssembly(const llvm::CallBase &Call);
+
 class AddressFlow {
 public:
   /// The addresses of \p Functions are followed too.
