@@ -21,12 +21,15 @@ void promote(CallBase &Call, ArrayRef<Function *> Targets) {
   promoteCall(Call, Targets.back());
 }
 
+/// The variable looks mutable, or LLVM would turn a table of such addresses
+/// into one of offsets, which neither back end can emit.
 static void replaceAddress(Function &F) {
   Type *Byte = Type::getInt8Ty(F.getContext());
   auto *Token = new GlobalVariable(
-      *F.getParent(), Byte, /*isConstant=*/true, GlobalValue::InternalLinkage,
+      *F.getParent(), Byte, /*isConstant=*/false, GlobalValue::InternalLinkage,
       Constant::getNullValue(Byte), F.getName() + ".address", nullptr,
-      GlobalValue::NotThreadLocal, F.getAddressSpace());
+      GlobalValue::NotThreadLocal, F.getAddressSpace(),
+      /*isExternallyInitialized=*/true);
   Token->setAlignment(TokenAlignment);
   F.replaceUsesWithIf(Token, [](const Use &U) {
     const auto *Call = dyn_cast<CallBase>(U.getUser());

@@ -34,7 +34,7 @@ set(rewrites
     AlignedAccess AlignedVariable
     AnnotatedAccess Cloned ConvertedInput ConvertedOutput InRegParameter
     NarrowedAccess NarrowedComparison RegroupedAddress RegroupedChain
-    PassedAsOperands RetypedParameter RetypedResult ScalarCopy
+    PassedAsOperands PromotedCall RetypedParameter RetypedResult ScalarCopy
     DivergentLoopExit FrameAddressSelect ReplacedPrivateCopy)
 list(JOIN rewrites , rewrites)
 set(slice --count=500)

@@ -23,6 +23,8 @@ void Device::run(const Launch &Config, function_ref<void()> RunLane) {
   Steps = VolatileBytes = 0;
   UniformValues.clear();
   LaneValues.clear();
+  Written.clear();
+  Invariant.clear();
   LeftLockstep = false;
   Mem.useStackOf(0);
   const Word Stacks = Mem.top(Space::Private);
@@ -86,6 +88,17 @@ void Device::checkSpace(const Object &Target, const Access &How) const {
          "amdgpu-no-flat-scratch-init");
 }
 
+void Device::checkInvariance(Word Address, Word Size, const Access &How) {
+  if (!How.Writes && !How.Invariant)
+    return;
+  for (Word Byte = Address; Byte != Address + Size; ++Byte) {
+    (How.Writes ? Written : Invariant).insert(Byte);
+    if ((How.Writes ? Invariant : Written).contains(Byte))
+      trap(fmt::format(
+          "the launch writes {:#x}, which a load takes as invariant", Byte));
+  }
+}
+
 uint8_t *Device::access(Word Pointer, Word Size, const Access &How) {
   const Word Address = generic(Pointer, How.Through);
   Object *Target = objectHolding(Address, Size);
@@ -97,6 +110,8 @@ uint8_t *Device::access(Word Pointer, Word Size, const Access &How) {
     trap(fmt::format("a write to {}, which is read-only", Target->Name));
   if (Address % How.Alignment != 0)
     trap(fmt::format("{:#x} is not aligned to {}", Pointer, How.Alignment));
+  if (Target->Home == Space::Global)
+    checkInvariance(Address, Size, How);
   if (How.Volatile)
     VolatileBytes += Size;
   return Target->Bytes.data() + (Address - Target->Start);

@@ -3,6 +3,7 @@
 
 #include "executor/Memory.h"
 
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 
 #include <optional>
@@ -19,6 +20,8 @@ struct Access {
   Word Alignment = 1;
   bool Writes = false;
   bool Volatile = false;
+  /// It is a load with `!invariant.load`.
+  bool Invariant = false;
   /// Bit N is set if `!noalias.addrspace` rules out space N.
   Word RuledOut = 0;
 };
@@ -90,6 +93,7 @@ private:
   /// The value of an earlier lane under \p Key, if it is not \p Value.
   std::optional<Word> disagreement(Word Key, Word Value);
   void checkSpace(const Object &Target, const Access &How) const;
+  void checkInvariance(Word Address, Word Size, const Access &How);
 
   Memory Mem;
   Launch Current;
@@ -102,6 +106,8 @@ private:
   /// By key and lane.
   std::map<std::pair<Word, Word>, Word> LaneValues;
   bool LeftLockstep = false;
+  /// The bytes of global memory that this launch wrote, or took as invariant.
+  llvm::DenseSet<Word> Written, Invariant;
 };
 
 } // namespace attune::fuzz

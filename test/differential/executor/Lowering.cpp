@@ -283,7 +283,10 @@ public:
     if (const std::optional<Space> Tested = spaceTestedBy(I.getIntrinsicID()))
       return hookFor(I,
                      [Tested = *Tested](Word Address) {
-                       return Memory::windowOf(Address) == Tested;
+                       // What is in no other window is global, as null is.
+                       const Space In = Memory::windowOf(Address);
+                       return (In == Space::Generic ? Space::Global : In) ==
+                              Tested;
                      },
                      {get(I.getOperand(0))});
 
@@ -553,6 +556,8 @@ private:
                         .Alignment = I.getAlign().value(),
                         .Writes = !isa<LoadInst>(I),
                         .Volatile = I.isVolatile(),
+                        .Invariant =
+                            I.hasMetadata(LLVMContext::MD_invariant_load),
                         .RuledOut = spacesRuledOut(I)};
     const Word Size = Host.layout().getTypeStoreSize(Accessed);
     return B.CreateIntToPtr(hook(

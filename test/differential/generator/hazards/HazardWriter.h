@@ -70,6 +70,25 @@ private:
   void pointerInView();
   void variableWithoutAlignment();
 
+  // Addresses.cpp: addresses as integers, bytes and choices.
+
+  void addressLeftInGlobalMemory();
+  Text leaveInSlot();
+  void addressAsInteger();
+  Text changeAddress(const Text &From, const Text &To);
+  void pointerPickedByLiteral();
+  void fieldOfMergedPointer();
+  void bufferReadInHelper();
+  /// Defines `%tile` and `%mine`, which like `%data` have 16 aligned words.
+  Text arrays();
+
+  // Callees.cpp: calls of a function pointer.
+
+  void indirectCall();
+  void virtualCall();
+  /// Defines `@target.0` and on, of type `i32 (ptr, ptr)`.
+  void defineTargets(unsigned Count, const Text &Extra = "");
+
   // Rows.cpp: neighbouring words, which alignment could make one access.
 
   void rowsOfWords();

@@ -155,6 +155,13 @@ std::string HazardWriter::write() {
               {AMDGPU ? 4U : 14U, [&] { structPassedByValue(); }},
               {AMDGPU ? 2U : 4U, [&] { optionalOutput(); }},
               {AMDGPU ? 1U : 3U, [&] { resultCopiedAsBytes(); }},
+              {AMDGPU ? 7U : 12U, [&] { addressLeftInGlobalMemory(); }},
+              {AMDGPU ? 5U : 9U, [&] { addressAsInteger(); }},
+              {AMDGPU ? 2U : 4U, [&] { pointerPickedByLiteral(); }},
+              {2, [&] { fieldOfMergedPointer(); }},
+              {AMDGPU ? 2U : 4U, [&] { bufferReadInHelper(); }},
+              {AMDGPU ? 4U : 8U, [&] { indirectCall(); }},
+              {AMDGPU ? 3U : 6U, [&] { virtualCall(); }},
               {2, [&] { untypedSubprogram(); }}});
   return Program;
 }
