@@ -10,6 +10,7 @@
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/ModuleSlotTracker.h"
+#include "llvm/IR/Operator.h"
 
 using namespace llvm;
 
@@ -73,10 +74,18 @@ private:
 
 } // namespace
 
+/// An integer's own sources would tell the reader less.
+static bool isMadeFromInteger(const AbstractAttribute &Pointer) {
+  const auto *Cast =
+      dyn_cast_if_present<IntToPtrInst>(Pointer.position().subject());
+  return Cast && !isa<PtrToIntOperator>(Cast->getOperand(0));
+}
+
 const SpaceAttribute &Explainer::originOf(SpaceSet::Member Member,
                                           const SpaceAttribute &Pointer) {
   auto HasItsOwn = [&](const AbstractAttribute &AA) {
-    return static_cast<const SpaceAttribute &>(AA).ownSpaces().has(Member);
+    return (Member == SpaceSet::Unknown && isMadeFromInteger(AA)) ||
+           static_cast<const SpaceAttribute &>(AA).ownSpaces().has(Member);
   };
   auto PassesItOn = [&](const Dependency &Input) {
     Edge::Kind How = Edge(Input).kind();
@@ -99,7 +108,9 @@ void Explainer::explainPointer(const Value &Access,
     if (Origin.cause())
       return In.reportMissed(StaysGeneric, Access, *Origin.cause(),
                              Origin.culprit());
-    return In.reportMissed(StaysGeneric, Access, cause::UnknownOperation,
+    return In.reportMissed(StaysGeneric, Access,
+                           isMadeFromInteger(Origin) ? cause::FromInteger
+                                                     : cause::UnknownOperation,
                            Origin.position().subject());
   }
   SmallVector<std::string> Choices;

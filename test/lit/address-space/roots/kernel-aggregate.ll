@@ -10,9 +10,9 @@ define amdgpu_kernel void @kernel({ i64, [2 x ptr] } %view, i64 %bits) {
   ; CHECK: store i32 1, ptr addrspace(1)
   ; OFF: store i32 1, ptr %p,
   store i32 1, ptr %p
-  ; An integer is no pointer of the host's.
+  ; So is an integer, if it is an address.
   %q = inttoptr i64 %bits to ptr
-  ; CHECK: store i32 2, ptr %q,
+  ; CHECK: store i32 2, ptr addrspace(1)
   ; OFF: store i32 2, ptr %q,
   store i32 2, ptr %q
   ret void

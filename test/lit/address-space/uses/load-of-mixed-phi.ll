@@ -4,7 +4,11 @@
 ; RUN: %{check-nvptx}
 ; RUN: %{opt-amdgpu} -passes=attune | FileCheck %s --check-prefix=WHOLE
 
+; On AMDGPU only a shared arm pays.
 ; WHOLE-NOT: load i32, ptr addrspace
+; WHOLE-LABEL: @two_loads(
+; WHOLE: load i32, ptr addrspace(3)
+; WHOLE: %v = load i32, ptr %p
 
 @tile = internal addrspace(3) global [64 x i32] poison
 @buffer = addrspace(1) global [64 x i32] zeroinitializer
