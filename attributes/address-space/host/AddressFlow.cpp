@@ -9,6 +9,7 @@
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/Operator.h"
 
@@ -48,8 +49,8 @@ bool isRegisterOnlyAssembly(const CallBase &Call) {
   // How each target spells an access, a call, a window's base, or raw code.
   static constexpr StringLiteral InPTX[] = {"[", "cvta", "mapa", "call"};
   static constexpr StringLiteral InAMDGPU[] = {
-      "load", "store", "atomic", "ds_", "scratch", "pc_", "call",
-      "base", "limit", "getreg", "image", "exp", "."};
+      "load", "store", "atomic", "ds_",   "scratch", "pc_", "call",
+      "base", "limit", "getreg", "image", "exp",     "."};
   ArrayRef<StringLiteral> Suspects = InAMDGPU;
   if (Call.getModule()->getTargetTriple().isNVPTX())
     Suspects = InPTX;
@@ -58,12 +59,23 @@ bool isRegisterOnlyAssembly(const CallBase &Call) {
   });
 }
 
+static bool isVolatileAssembly(const CallBase &Call) {
+  const auto *Assembly = dyn_cast<InlineAsm>(Call.getCalledOperand());
+  return Assembly && Assembly->hasSideEffects();
+}
+
 /// Whether \p Call may return an address that it was not given.
 static bool mayBringAddress(const CallBase &Call) {
   Type *Ty = Call.getType();
   if (Ty->isVoidTy() || Ty->isIntegerTy(1) || followedCallee(Call) ||
       keepsNoAddress(Call) || isRegisterOnlyAssembly(Call))
     return false;
+  // A hardware register holds the base of each window.
+  if (is_contained<Intrinsic::ID>({Intrinsic::amdgcn_s_getreg,
+                                   Intrinsic::read_register,
+                                   Intrinsic::read_volatile_register},
+                                  Call.getIntrinsicID()))
+    return true;
   if (isa<IntrinsicInst>(Call))
     return isGenericPointer(Ty) && none_of(Call.args(), [](const Use &Operand) {
              return Operand->getType()->isPtrOrPtrVectorTy();
@@ -99,6 +111,7 @@ AddressFlow::AddressFlow(const Module &M, ArrayRef<const Function *> Functions)
     : Layout(M.getDataLayout()) {
   write(newGroup(), AllWords, Outside);
   Groups[Outside].Escapes = true;
+  Registers = newGroup();
 
   // All dynamic shared memory starts at the same address.
   GroupID Dynamic = newGroup();
@@ -138,6 +151,8 @@ void AddressFlow::addObjectsOf(const Function &F) {
     else if ((Call && mayBringAddress(*Call)) ||
              (Cast && comesFromOtherSpace(*Cast)))
       hold(I, {Outside});
+    else if (Call && isVolatileAssembly(*Call))
+      read(I, {Registers});
 
     if (isa<IntToPtrInst, LoadInst, AtomicRMWInst, AtomicCmpXchgInst>(I) ||
         (Call && !followedCallee(*Call) && !isHidden(*Call) &&
@@ -265,11 +280,15 @@ void AddressFlow::followCall(const CallBase &Call, const Use &U, Pointee To) {
       Call.getIntrinsicID() == Intrinsic::donothing)
     return;
 
+  if (isVolatileAssembly(Call)) {
+    ToUnify.emplace_back(To.In, Outside);
+    return write(Registers, AllWords, Outside);
+  }
   // Arithmetic, a test of the space, or an exchange between lanes.
-  bool OnlyComputes =
-      isRegisterOnlyAssembly(Call) || (isa<IntrinsicInst>(Call) &&
-                         (Call.onlyAccessesInaccessibleMemory() ||
-                          Call.getIntrinsicID() == Intrinsic::ptr_annotation));
+  bool OnlyComputes = isRegisterOnlyAssembly(Call) ||
+                      (isa<IntrinsicInst>(Call) &&
+                       (Call.onlyAccessesInaccessibleMemory() ||
+                        Call.getIntrinsicID() == Intrinsic::ptr_annotation));
   if (!OnlyComputes)
     ToUnify.emplace_back(To.In, Outside);
   if (!Call.getType()->isVoidTy() && !Call.getType()->isIntegerTy(1))
@@ -334,6 +353,8 @@ AddressFlow::GroupID AddressFlow::leaderOf(GroupID Member) const {
 
 AddressFlow::Words AddressFlow::wordsOf(const Instruction &Access,
                                         Pointee At) const {
+  if (!At.Offset || *At.Offset < 0)
+    return AllWords;
   std::optional<uint64_t> Size;
   if (const auto *Bulk = dyn_cast<MemIntrinsic>(&Access)) {
     if (const auto *Length = dyn_cast<ConstantInt>(Bulk->getLength()))
@@ -341,8 +362,6 @@ AddressFlow::Words AddressFlow::wordsOf(const Instruction &Access,
   } else if (Type *Ty = Access.getAccessType(); !Ty->isScalableTy()) {
     Size = Layout.getTypeStoreSize(Ty);
   }
-  if (!At.Offset || *At.Offset < 0)
-    return AllWords;
   auto WordAt = [](uint64_t Byte) { return std::min<uint64_t>(Byte / 8, 63); };
   Words FromStart = AllWords << WordAt(*At.Offset);
   return Size ? FromStart &

@@ -99,6 +99,8 @@ private:
 
   const llvm::DataLayout &Layout;
   std::vector<Group> Groups;
+  /// Where one statement of inline assembly may leave a value for the next.
+  GroupID Registers = 0;
   llvm::DenseMap<const llvm::Value *, Pointee> Holds;
   llvm::DenseMap<const llvm::Function *, GroupID> Results;
   llvm::SmallVector<const llvm::GlobalVariable *> Tables;

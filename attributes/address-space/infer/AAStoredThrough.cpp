@@ -334,10 +334,13 @@ bool Uses::ofPossibleCallees(const CallBase &Call, const Use &U) {
   if (!Named)
     A.query<AAPointerSpaces>(Context.calleeOf(*In, Call),
                              Edge(Edge::Address).label());
-  for (const Version *Callee : Callees)
-    forward(
-        Position::value(Callee, *Callee->function().getArg(U.getOperandNo())),
-        pathFrom(U));
+  for (const Version *Callee : Callees) {
+    const Argument &Param = *Callee->function().getArg(U.getOperandNo());
+    forward(Position::value(Callee, Param), pathFrom(U));
+    // The callee leaves that to its callers, and this call does not know.
+    if (Param.hasReturnedAttr())
+      forward(Call, pathFrom(U));
+  }
   return true;
 }
 

@@ -73,4 +73,30 @@ bool isOffset(const Use &Operand, SpaceContext &Context) {
          !Context.localAddresses().carriesAddress(Term);
 }
 
+/// Whether \p Mask clears nothing but padding and tags.
+static bool keepsAddressBits(const Value &Mask, const DataLayout &Layout) {
+  const Value *Alignment = nullptr;
+  if (match(&Mask, m_Neg(m_Value(Alignment))))
+    return knownBitsOf(*Alignment, Layout).isNonNegative();
+  KnownBits Known = knownBitsOf(Mask, Layout);
+  return Known.getBitWidth() > FirstTagBit &&
+         Known.extractBits(FirstTagBit - 32, 32).isAllOnes();
+}
+
+bool staysAnAddress(const Use &Base, const DataLayout &Layout) {
+  const auto &Op = *cast<Operator>(Base.getUser());
+  switch (Op.getOpcode()) {
+  case Instruction::Add:
+  case Instruction::Or:
+  case Instruction::Xor:
+    return !match(&Op, m_Not(m_Value()));
+  case Instruction::Sub:
+    return Base.getOperandNo() == 0;
+  case Instruction::And:
+    return keepsAddressBits(*Op.getOperand(1 - Base.getOperandNo()), Layout);
+  default:
+    return false;
+  }
+}
+
 } // namespace attune

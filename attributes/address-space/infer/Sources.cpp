@@ -266,17 +266,17 @@ void Sources::ofBits(const Operator &Op) {
 }
 
 void Sources::ofArithmetic(const Operator &Op) {
-  bool HasBase = false;
-  for (const Use &Operand : Op.operands()) {
-    if (isDeep() || isOffset(Operand, Context))
-      continue;
-    back(*Operand, Path, Edge::ThroughArithmetic);
-    HasBase = true;
-  }
-  if (HasBase)
-    Self.addOwn(SpaceSet::OutOfBounds);
-  else
-    lose(cause::OverwrittenByData, Op);
+  SmallVector<const Use *, 2> Bases;
+  for (const Use &Operand : Op.operands())
+    if (!isDeep() && !isOffset(Operand, Context))
+      Bases.push_back(&Operand);
+  if (Bases.empty())
+    return lose(cause::OverwrittenByData, Op);
+  for (const Use *Base : Bases)
+    back(**Base, Path, Edge::ThroughArithmetic);
+  Self.addOwn(SpaceSet::OutOfBounds);
+  if (Bases.size() != 1 || !staysAnAddress(*Bases.front(), Context.Layout))
+    Self.addOwn(Space::Global);
 }
 
 void Sources::ofRead(const Instruction &Reader, const Value &Address) {
@@ -441,6 +441,9 @@ void Sources::ofParameter(const Argument &Param) {
 
 void Sources::ofKernelParameter(const Argument &Param) {
   if (!Param.getType()->isPointerTy()) {
+    // The host may have read it from global memory.
+    if (isAddressAsInteger(Param) && !isDeep())
+      Self.addOwn(Context.initialPointersIn(Space::Global));
     if (Param.getType()->isAggregateType() ||
         Param.getType()->isPtrOrPtrVectorTy() || isAddressAsInteger(Param))
       addHostPointer(Param, *Path, Context.TrustsHost);

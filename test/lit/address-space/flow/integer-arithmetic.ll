@@ -134,3 +134,47 @@ define amdgpu_kernel void @adrift(ptr %buffer, i64 %far) {
   store i32 11, ptr %p
   ret void
 }
+
+; In these three, the small term is the address, and the shared pointer only gives an offset.
+; CHECK-LABEL: @difference(
+; CHECK: store i32 12, ptr %p,
+define amdgpu_kernel void @difference(i32 %page, i32 %i) {
+  %own = getelementptr inbounds i32, ptr addrspacecast (ptr addrspace(3) @tile to ptr), i32 %i
+  %bits = ptrtoint ptr %own to i64
+  %start = ptrtoint ptr addrspacecast (ptr addrspace(3) @tile to ptr) to i64
+  %within = sub i64 %bits, %start
+  %wide = zext i32 %page to i64
+  %base = shl i64 %wide, 12
+  %x = add i64 %base, %within
+  %p = inttoptr i64 %x to ptr
+  store i32 12, ptr %p
+  ret void
+}
+
+; CHECK-LABEL: @low_bits(
+; CHECK: store i32 13, ptr %p,
+define amdgpu_kernel void @low_bits(i32 %page, i32 %i) {
+  %own = getelementptr inbounds i32, ptr addrspacecast (ptr addrspace(3) @tile to ptr), i32 %i
+  %bits = ptrtoint ptr %own to i64
+  %within = and i64 %bits, 16777215
+  %wide = zext i32 %page to i64
+  %base = shl i64 %wide, 12
+  %x = add i64 %base, %within
+  %p = inttoptr i64 %x to ptr
+  store i32 13, ptr %p
+  ret void
+}
+
+; CHECK-LABEL: @shifted(
+; CHECK: store i32 14, ptr %p,
+define amdgpu_kernel void @shifted(i32 %page, i32 %i) {
+  %own = getelementptr inbounds i32, ptr addrspacecast (ptr addrspace(3) @tile to ptr), i32 %i
+  %bits = ptrtoint ptr %own to i64
+  %within = lshr i64 %bits, 4
+  %wide = zext i32 %page to i64
+  %base = shl i64 %wide, 12
+  %x = add i64 %base, %within
+  %p = inttoptr i64 %x to ptr
+  store i32 14, ptr %p
+  ret void
+}

@@ -66,7 +66,7 @@ define amdgpu_kernel void @other_field(ptr %slot, ptr %out) {
 ; CHECK-LABEL: @computes(
 ; CHECK: store i32 5, ptr addrspace(1)
 define amdgpu_kernel void @computes(ptr %slot, ptr %out) {
-  %x = call i32 asm sideeffect "", "=r,0"(i32 1)
+  %x = call i32 asm "", "=r,0"(i32 1)
   store i32 %x, ptr %out
   %p = load ptr, ptr %slot
   store i32 5, ptr %p
@@ -155,5 +155,17 @@ define amdgpu_kernel void @copied_onward(ptr noalias %first, ptr %slot) {
   store i64 %word, ptr %slot
   %p = load ptr, ptr %slot
   store i32 12, ptr %p
+  ret void
+}
+
+; CHECK-LABEL: @kept_by_assembly(
+; CHECK: store i32 13, ptr %p,
+define amdgpu_kernel void @kept_by_assembly(ptr %slot) {
+  %bits = ptrtoint ptr addrspacecast (ptr addrspace(3) @tile to ptr) to i32
+  call void asm sideeffect "", "r"(i32 %bits)
+  %x = call i32 asm sideeffect "", "=r,0"(i32 1)
+  store i32 %x, ptr %slot
+  %p = load ptr, ptr %slot
+  store i32 13, ptr %p
   ret void
 }
