@@ -12,6 +12,7 @@
 #include "attune/Attributor.h"
 #include "attune/CallGraph.h"
 #include "callgraph/FunctionFacts.h"
+#include "ir/Derivation.h"
 
 #include "llvm/ADT/UniqueVector.h"
 
@@ -90,6 +91,7 @@ public:
   PathTable Paths;
   Literals Operands;
   PointerUses Uses;
+  InBoundsBases Bases;
   CopyUsesCache Objects;
   TypeAliases Types;
   /// The (TBAA tag, underlying object) pairs that classify global writes,

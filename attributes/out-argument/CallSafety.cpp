@@ -1,5 +1,6 @@
 #include "out-argument/CallSafety.h"
 
+#include "ir/Derivation.h"
 #include "target/Registers.h"
 #include "target/Space.h"
 
@@ -15,6 +16,7 @@ using namespace llvm;
 namespace attune {
 
 constexpr unsigned MaxStepsToObject = 32;
+constexpr size_t MaxMergedPointers = 64;
 
 static bool conflict(OutputContext &Context, const PassedObject &One,
                      const PassedObject &Other) {
@@ -133,6 +135,25 @@ MemoryLocation OperandAliases::touchedThrough(unsigned Number) const {
   return MemoryLocation(Pointer, LocationSize::upperBound(End));
 }
 
+/// The objects that \p Pointer may point into, or none if they are too far.
+static SmallVector<const Value *> objectsOf(const Value &Pointer) {
+  SmallVector<const Value *> Objects;
+  SmallSetVector<const Value *, 8> Seen;
+  Seen.insert(getUnderlyingObject(&Pointer, MaxStepsToObject));
+  for (size_t Next = 0; Next != Seen.size(); ++Next) {
+    const Value *V = Seen[Next];
+    if (!isa<PHINode, SelectInst>(V)) {
+      Objects.push_back(V);
+      continue;
+    }
+    if (Seen.size() + derivedFrom(*V).size() > MaxMergedPointers)
+      return {};
+    for (const Use &Source : derivedFrom(*V))
+      Seen.insert(getUnderlyingObject(Source, MaxStepsToObject));
+  }
+  return Objects;
+}
+
 bool passesNull(const CallSite &Site, const Argument &Param) {
   return isa<ConstantPointerNull>(Site.call().getArgOperand(Param.getArgNo()));
 }
@@ -153,9 +174,7 @@ Objection againstLateStore(const Attributor &A, const CallSite &Site,
     return refusal::MoreTraffic;
 
   const CallBase &Call = Site.call();
-  SmallVector<const Value *> Objects;
-  getUnderlyingObjects(Call.getArgOperand(Param.getArgNo()), Objects, nullptr,
-                       MaxStepsToObject);
+  auto Objects = objectsOf(*Call.getArgOperand(Param.getArgNo()));
   // Even in code that never runs, a GPU cannot store to constant memory.
   if (Objects.empty() || any_of(Objects, [](const Value *Object) {
         return isa<GetElementPtrInst, AddrSpaceCastInst>(Object) ||

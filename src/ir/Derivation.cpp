@@ -2,6 +2,7 @@
 
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/Operator.h"
 
 using namespace llvm;
 
@@ -56,6 +57,58 @@ KnownBits knownBitsOf(const Value &V, const DataLayout &Layout) {
   return computeKnownBits(&V, Layout, nullptr, nullptr, nullptr,
                           /*UseInstrInfo=*/true,
                           SkipsPhis - distanceToWidePhi(V, SkipsPhis));
+}
+
+/// Whether \p V has few paths of operands, as deep as LLVM's analyses look.
+static bool hasFewPaths(const Value &V, unsigned &Left,
+                        unsigned Depth = MaxAnalysisRecursionDepth) {
+  const auto *I = dyn_cast<Instruction>(&V);
+  if (!I || Depth == 0)
+    return true;
+  if (I->getNumOperands() > Left)
+    return false;
+  Left -= I->getNumOperands();
+  return all_of(I->operand_values(), [&](const Value *Operand) {
+    return hasFewPaths(*Operand, Left, Depth - 1);
+  });
+}
+
+bool isWellDefined(const Value &V, bool MayBePoison) {
+  constexpr unsigned MaxPaths = 512;
+  unsigned Left = MaxPaths;
+  if (!hasFewPaths(V, Left))
+    return false;
+  return MayBePoison ? isGuaranteedNotToBeUndef(&V)
+                     : isGuaranteedNotToBeUndefOrPoison(&V);
+}
+
+static const Value *inBoundsSourceOf(const Value &Pointer) {
+  if (const auto *GEP = dyn_cast<GEPOperator>(&Pointer))
+    return GEP->isInBounds() ? GEP->getPointerOperand() : nullptr;
+  if (const auto *Call = dyn_cast<CallBase>(&Pointer))
+    return Call->getReturnedArgOperand();
+  return isa<AddrSpaceCastOperator, BitCastOperator>(Pointer)
+             ? cast<User>(Pointer).getOperand(0)
+             : nullptr;
+}
+
+const Value &InBoundsBases::of(const Value &Pointer) {
+  SmallVector<const Value *> Passed;
+  const Value *Base = &Pointer;
+  while (const Value *Source = Base->getType()->isPointerTy()
+                                   ? inBoundsSourceOf(*Base)
+                                   : nullptr) {
+    // In unreachable code the walk may come back to a value, and ends there.
+    auto [Entry, IsNew] = Known.try_emplace(Base, Base);
+    if (!IsNew) {
+      Base = Entry->second;
+      break;
+    }
+    Passed.push_back(std::exchange(Base, Source));
+  }
+  for (const Value *Step : Passed)
+    Known[Step] = Base;
+  return *Base;
 }
 
 } // namespace attune

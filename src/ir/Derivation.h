@@ -2,6 +2,7 @@
 #define ATTUNE_IR_DERIVATION_H
 
 #include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/DenseMap.h"
 #include "llvm/IR/DataLayout.h"
 #include "llvm/IR/User.h"
 #include "llvm/Support/KnownBits.h"
@@ -47,6 +48,20 @@ void walkUses(const llvm::Value &Pointer, Visitor Visit) {
 /// phi's operands.
 llvm::KnownBits knownBitsOf(const llvm::Value &V,
                             const llvm::DataLayout &Layout);
+
+/// Likewise `isGuaranteedNotToBeUndefOrPoison`, or with \p MayBePoison
+/// `isGuaranteedNotToBeUndef`.
+bool isWellDefined(const llvm::Value &V, bool MayBePoison = false);
+
+/// `Value::stripInBoundsOffsets`, which takes each step only once. It must not
+/// outlive a change to the pointers that it has seen.
+class InBoundsBases {
+public:
+  const llvm::Value &of(const llvm::Value &Pointer);
+
+private:
+  llvm::DenseMap<const llvm::Value *, const llvm::Value *> Known;
+};
 
 } // namespace attune
 

@@ -1,9 +1,9 @@
 #include "ir/Remarks.h"
+#include "ir/Demangling.h"
 
 #include "attune/Transform.h"
 
 #include "fmt/format.h"
-#include "llvm/Demangle/Demangle.h"
 #include "llvm/IR/DebugInfoMetadata.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/Instructions.h"
@@ -20,7 +20,8 @@ bool wantsRemarks(LLVMContext &Context) {
 }
 
 static std::string quoted(const Value &Named) {
-  return fmt::format("`{}`", Named.hasName() ? demangle(Named.getName()) : "?");
+  return fmt::format("`{}`",
+                     Named.hasName() ? readableName(Named.getName()) : "?");
 }
 
 static std::string placeOf(const Instruction &I) {

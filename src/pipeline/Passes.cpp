@@ -1,13 +1,13 @@
 #include "pipeline/Passes.h"
 
 #include "driver/Stopwatch.h"
+#include "ir/Demangling.h"
 #include "ir/Remarks.h"
 #include "pipeline/ClosedWorld.h"
 #include "pipeline/Stage.h"
 #include "target/guards/Guards.h"
 
 #include "llvm/Analysis/TargetTransformInfo.h"
-#include "llvm/Demangle/Demangle.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Support/SaveAndRestore.h"
 #include "llvm/Support/TimeProfiler.h"
@@ -79,7 +79,7 @@ static bool awaitsLink(Module &M, bool Explains) {
     noteMissed("AwaitsLink", M,
                "private pointers and uniform values are left to the link that "
                "brings `" +
-                   demangle(Missing->getName()) +
+                   readableName(Missing->getName()) +
                    "`; load the plugin there too");
   return true;
 }

@@ -98,6 +98,7 @@ private:
   /// Built when a transform first asks, since none may have work.
   mutable std::optional<CallGraph> Graph;
   mutable BitVector Unsplittable;
+  std::optional<uint64_t> InitializerSize;
   SmallVector<Member> Members;
   std::optional<Attributor> Main;
   std::vector<Annotation> Annotations;
@@ -165,11 +166,32 @@ void StageRun::finish(std::optional<Attributor> &A) {
   A.reset();
 }
 
+/// The parts of the initializers of \p M, where a table of pointers has many.
+static uint64_t initializerSize(const Module &M) {
+  uint64_t Size = 0;
+  SmallPtrSet<const Constant *, 16> Seen;
+  SmallVector<const Constant *> Work;
+  for (const GlobalVariable &Variable : M.globals())
+    Work.push_back(&Variable);
+  while (!Work.empty()) {
+    for (const Value *Part : Work.pop_back_val()->operand_values()) {
+      ++Size;
+      if (const auto *Nested = dyn_cast<ConstantAggregate>(Part);
+          Nested && Seen.insert(Nested).second)
+        Work.push_back(Nested);
+    }
+  }
+  return Size;
+}
+
 void StageRun::restart(std::optional<Attributor> &A) {
   finish(A);
   // The default is far beyond what real programs take: it is a safety net.
+  if (!InitializerSize)
+    InitializerSize = initializerSize(State.M);
   A.emplace(SolverLimits{
-      Opts.WorkBudget.value_or(4'000'000 + versions().outputSize() * 64),
+      Opts.WorkBudget.value_or(
+          4'000'000 + (versions().outputSize() + *InitializerSize) * 64),
       Opts.ShuffleSeed});
   A->provide(*this);
   if (Opts.Log && Opts.Trace)

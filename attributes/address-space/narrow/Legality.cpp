@@ -29,7 +29,7 @@ static Objection againstOperand(const Attributor &A, const Version &In,
   // The back end would drop a `memmove` that it narrows to two spaces.
   if (const auto &Left = Context.usesIn(In).LeftToBackEnd;
       !Left.empty() && !isa<MemMoveInst>(Access) &&
-      Left.contains(Address->stripInBoundsOffsets()))
+      Left.contains(&Context.Bases.of(*Address)))
     return cause::LeftToBackEnd;
   return {};
 }

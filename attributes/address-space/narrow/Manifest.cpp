@@ -124,7 +124,7 @@ void AAAddressSpace::addPinnedAccesses(const Attributor &A,
   auto &Context = A.context<SpaceContext>();
   size_t Before = Final.Accesses.size();
   for (const Use *Address : Context.usesIn(version()).Addresses)
-    if (Final.Pinned.contains(Address->get()->stripInBoundsOffsets()) &&
+    if (Final.Pinned.contains(&Context.Bases.of(**Address)) &&
         againstNarrowing(A, version(), *Address) == cause::LeftToBackEnd &&
         mayRewrite())
       Final.Accesses.push_back(

@@ -88,7 +88,7 @@ static void pinObjects(const Attributor &A, const Version &V,
 /// InstCombine would fold a second pin into one that AMDGPU sees through.
 static bool needsOwnPin(const Attributor &A, const Version &In,
                         const Value &Pointer, const SpaceEdits &Edits) {
-  const Value *Base = Pointer.stripInBoundsOffsets();
+  const Value *Base = &A.context<SpaceContext>().Bases.of(Pointer);
   const auto *Param = dyn_cast<Argument>(Base);
   bool CallersPinIt = Param && isGenericPointer(Param->getType()) &&
                       !Param->hasByValAttr() &&
@@ -114,7 +114,7 @@ static void pinStoredAddresses(const Attributor &A, const Version &V,
     if (spacesAt(A, Context.positionOf(V, Address)).onlySpace(Context.Target) ==
             Space::Private &&
         needsOwnPin(A, V, Address, Edits) &&
-        looksLikeCopy(Context.Objects, *Address.stripInBoundsOffsets()))
+        looksLikeCopy(Context.Objects, Context.Bases.of(Address)))
       Edits.PinnedOperands.push_back(Stored);
   }
 }

@@ -1,8 +1,8 @@
 #include "address-space/rewrite/LocalRewrites.h"
 
+#include "ir/Derivation.h"
 #include "target/Space.h"
 
-#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/MDBuilder.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
@@ -15,7 +15,7 @@ namespace attune {
 static SmallVector<BasicBlock *> branchFor(SelectInst &Select, LoadInst &Load) {
   // A select on `undef` is defined, but a branch on it is UB.
   Value *Condition = Select.getCondition();
-  if (!isGuaranteedNotToBeUndef(Condition))
+  if (!isWellDefined(*Condition, /*MayBePoison=*/true))
     Condition = IRBuilder<>(&Load).CreateFreeze(Condition);
   Instruction *Then = nullptr;
   Instruction *Else = nullptr;

@@ -130,6 +130,12 @@ void AAParameterUsage::initialize(Attributor &A) {
     Refused = refusal::SpecialParameter;
     return;
   }
+  // Each parameter costs a pass over the body, and no target could convert one.
+  constexpr size_t MaxParameters = 128;
+  if (Param.getParent()->arg_size() > MaxParameters) {
+    Refused = refusal::NoRegisters;
+    return;
+  }
   Summary.NullIsAddress = NullPointerIsDefined(
       Param.getParent(), Param.getType()->getPointerAddressSpace());
   for (auto [U, Offset] :

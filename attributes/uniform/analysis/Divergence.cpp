@@ -1,10 +1,10 @@
 #include "uniform/analysis/Divergence.h"
 
+#include "ir/Derivation.h"
 #include "target/Space.h"
 #include "uniform/UniformContext.h"
 
 #include "llvm/Analysis/TargetTransformInfo.h"
-#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IntrinsicInst.h"
 
 using namespace llvm;
@@ -85,7 +85,7 @@ std::optional<Objection> ownDivergence(const Instruction &I, Body &In) {
   if (const auto *Phi = dyn_cast<PHINode>(&I); Phi && isPartlyUndefined(*Phi))
     return divergence::Undefined;
   // A freeze of undef or poison may pick a different value in each lane.
-  if (isa<FreezeInst>(I) && !isGuaranteedNotToBeUndefOrPoison(I.getOperand(0)))
+  if (isa<FreezeInst>(I) && !isWellDefined(*I.getOperand(0)))
     return divergence::Undefined;
   return AsItsOperands;
 }

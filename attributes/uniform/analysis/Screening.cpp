@@ -12,6 +12,8 @@ using namespace llvm;
 namespace attune {
 
 bool Screening::isDivergentBranch(const Instruction &Terminator) const {
+  if (const auto *Switch = dyn_cast<SwitchInst>(&Terminator))
+    return !mayBeUniform(Switch->getCondition());
   return isa<InvokeInst, CallBrInst>(Terminator) ||
          !all_of(Terminator.operand_values(),
                  [&](const Value *V) { return mayBeUniform(V); });

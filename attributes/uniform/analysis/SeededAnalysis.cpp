@@ -68,6 +68,21 @@ static bool isUniform(const Instruction &I, Body &In, UniformityInfo &Info) {
   return In.mayBeUniform(&I) && Info.isUniform(&I);
 }
 
+/// Whether all paths from \p Fork reach \p Join within a few blocks.
+static bool rejoinsSoon(const BasicBlock &Fork, const BasicBlock *Join) {
+  constexpr size_t MaxBlocks = 16;
+  SmallSetVector<const BasicBlock *, MaxBlocks> Passed;
+  Passed.insert(&Fork);
+  for (size_t Next = 0; Next != Passed.size(); ++Next) {
+    if (Passed.size() + succ_size(Passed[Next]) > MaxBlocks)
+      return false;
+    for (const BasicBlock *Block : successors(Passed[Next]))
+      if (Block != Join)
+        Passed.insert(Block);
+  }
+  return Join != nullptr;
+}
+
 /// LLVM's analysis walks from each divergent branch to its post-dominator,
 /// which is quadratic in early exits. This takes every branch as divergent.
 static uint64_t estimateSteps(Body &In, FunctionAnalysisManager &Analyses) {
@@ -85,7 +100,9 @@ static uint64_t estimateSteps(Body &In, FunctionAnalysisManager &Analyses) {
     if (succ_size(Block) < 2)
       continue;
     const BasicBlock *Join = Joins.getNode(Block)->getIDom()->getBlock();
-    Steps += AbsoluteDifference(Distance, StepsToEnd.lookup(Join));
+    // It still scans a bit for each block on the way.
+    Steps += AbsoluteDifference(Distance, StepsToEnd.lookup(Join)) /
+             (rejoinsSoon(*Block, Join) ? 64 : 1);
   }
   return Steps;
 }

@@ -3,12 +3,12 @@
 // base, a VGPR offset and an immediate.
 
 #include "attune/Transform.h"
+#include "ir/Derivation.h"
 #include "uniform/UniformContext.h"
 #include "uniform/grouping/Address.h"
 #include "uniform/grouping/Chain.h"
 #include "uniform/grouping/Emitter.h"
 
-#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/DataLayout.h"
 #include "llvm/Support/KnownBits.h"
@@ -131,7 +131,7 @@ bool Regrouper::fitsLaneOffset(const Scaled &Offset) const {
       !In.scalarUnit().takesScalarBaseIn(Root.getAddressSpace()) ||
       !isOnlyAccessed(Root))
     return false;
-  KnownBits Known = computeKnownBits(Offset.Index, Layout);
+  KnownBits Known = knownBitsOf(*Offset.Index, Layout);
   return (Offset.IsUnsigned || Known.isNonNegative()) &&
          Known.countMaxActiveBits() + Log2_64(Stride) <= 32;
 }

@@ -7,6 +7,7 @@
 // be gained from analyzing them: the operand of each cast goes through an
 // operation that LLVM takes to capture it.
 
+#include "ir/Derivation.h"
 #include "target/guards/Guards.h"
 #include "target/guards/Hiding.h"
 
@@ -60,10 +61,9 @@ static bool isProtected(const Value &Pointer) {
 }
 
 /// For targets with generic allocas. Returns whether it changed \p Cast.
-static bool protectOperandOf(AddrSpaceCastInst &Cast,
+static bool protectOperandOf(AddrSpaceCastInst &Cast, const Value &Base,
                              DenseMap<const AllocaInst *, bool> &IsAtRisk) {
   Use &Pointer = Cast.getOperandUse(0);
-  const Value &Base = *Pointer->stripInBoundsOffsets();
   // For a parameter, the callers pin what they pass.
   if (isProtected(*Pointer) || isa<Argument>(Base) ||
       Pointer->getType()->isVectorTy())
@@ -90,6 +90,7 @@ void guardReplacedPrivateCopies(GuardedFunction &In, GuardLog &Log) {
   bool HasGenericAllocas =
       In.F.getDataLayout().getAllocaAddrSpace() == GenericSpace;
   DenseMap<const AllocaInst *, bool> IsAtRisk;
+  InBoundsBases Bases;
   for (AddrSpaceCastInst *Cast : In.CastsToPrivate) {
     Use &Pointer = Cast->getOperandUse(0);
     if (isa<Constant>(Pointer) || !isGenericPointer(Pointer->getType()) ||
@@ -98,7 +99,7 @@ void guardReplacedPrivateCopies(GuardedFunction &In, GuardLog &Log) {
     // Hiding also keeps the cast's test for null from being a scalar select.
     if (!HasGenericAllocas)
       hideOperand(Pointer);
-    else if (!protectOperandOf(*Cast, IsAtRisk))
+    else if (!protectOperandOf(*Cast, Bases.of(*Pointer), IsAtRisk))
       continue;
     Log.note(*Cast, "this pointer must stay that of a local variable");
   }
