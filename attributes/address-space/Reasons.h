@@ -3,11 +3,9 @@
 
 #include "attune/Reason.h"
 
-namespace attune {
-
 /// Why a pointer's space is unknown, or why an access stays generic anyway. The
 /// call graph's causes are in `attune::reason`.
-namespace cause {
+namespace attune::cause {
 
 // Of a pointer.
 inline constexpr Reason HostPointer = {
@@ -102,8 +100,6 @@ inline constexpr Reason NotOptimized = {
     "NotOptimized", "its function must not be optimized",
     "compile with -O1 or more, and without optnone"};
 
-} // namespace cause
-
-} // namespace attune
+} // namespace attune::cause
 
 #endif

@@ -3,10 +3,8 @@
 
 #include "attune/Reason.h"
 
-namespace attune {
-
 /// Why a pointer parameter stays a pointer.
-namespace refusal {
+namespace attune::refusal {
 
 // What the function does with it.
 inline constexpr Reason VariableOffset = {
@@ -61,8 +59,6 @@ inline constexpr Reason IncompatibleCall = {
     "IncompatibleCall", "a call has an operand bundle or a special convention, "
                         "or passes floats or vectors differently"};
 
-} // namespace refusal
-
-} // namespace attune
+} // namespace attune::refusal
 
 #endif

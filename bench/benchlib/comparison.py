@@ -41,7 +41,8 @@ def gains_stack(before: int, after: int) -> bool:
 
 def find_regressions(stock: Figures, attune: Figures) -> list[str]:
     found = []
-    before, after = stock.counts["instructions"], attune.counts["instructions"]
+    # PTX also holds the external functions that no kernel calls.
+    before, after = ((side.sass or side.counts)["instructions"] for side in (stock, attune))
     if after > before * (1 + GROWTH_ALLOWED):
         found.append(f"grows by {after / before - 1:.1%}")
 

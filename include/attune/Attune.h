@@ -25,11 +25,11 @@ Report optimize(llvm::Module &M, const llvm::TargetMachine &Machine,
 /// The pass `attune`, for a `ModulePassManager`.
 class AttunePass : public llvm::PassInfoMixin<AttunePass> {
 public:
-  explicit AttunePass(const Options &Opts = {}) : Opts(Opts) {}
+  explicit AttunePass(Options Opts = {}) : Opts(std::move(Opts)) {}
   /// \p Machine gives the chip of the functions that have no "target-cpu". It
   /// must outlive the pass.
-  AttunePass(const Options &Opts, const llvm::TargetMachine &Machine)
-      : Opts(Opts), Machine(&Machine) {}
+  AttunePass(Options Opts, const llvm::TargetMachine &Machine)
+      : Opts(std::move(Opts)), Machine(&Machine) {}
 
   llvm::PreservedAnalyses run(llvm::Module &M,
                               llvm::ModuleAnalysisManager &Analyses);

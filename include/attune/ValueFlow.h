@@ -39,6 +39,7 @@ private:
 ///   bool operator==(const Lattice &) const;
 ///   void print(llvm::raw_ostream &) const;
 template <typename AA, typename Lattice>
+// NOLINTNEXTLINE(bugprone-crtp-constructor-accessibility): AA inherits them.
 class ValueFlow : public AbstractAttribute {
 public:
   static constexpr char ID = 0;

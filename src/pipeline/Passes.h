@@ -27,8 +27,8 @@ struct Placement {
 /// `AttunePass`, as a `PassBuilder` adds it.
 class PlacedPass : public llvm::PassInfoMixin<PlacedPass> {
 public:
-  PlacedPass(const Options &Opts, const Placement &Where)
-      : Opts(Opts), Where(Where) {}
+  PlacedPass(Options Opts, const Placement &Where)
+      : Opts(std::move(Opts)), Where(Where) {}
 
   llvm::PreservedAnalyses run(llvm::Module &M,
                               llvm::ModuleAnalysisManager &Analyses);
@@ -51,9 +51,9 @@ public:
 /// The pass `print<attune>`.
 class PrinterPass : public llvm::PassInfoMixin<PrinterPass> {
 public:
-  PrinterPass(llvm::raw_ostream &OS, const Options &Opts,
+  PrinterPass(llvm::raw_ostream &OS, Options Opts,
               const llvm::TargetMachine *Machine)
-      : OS(OS), Opts(Opts), Machine(Machine) {}
+      : OS(OS), Opts(std::move(Opts)), Machine(Machine) {}
 
   llvm::PreservedAnalyses run(llvm::Module &M,
                               llvm::ModuleAnalysisManager &Analyses);

@@ -18,7 +18,7 @@ enum Targets : uint8_t {
 constexpr unsigned NotFixed = ~0U;
 
 struct Entry {
-  StringLiteral Name;
+  const char *Name;
   unsigned Affected;
   unsigned FixedIn;
   StringLiteral UpstreamFix;
@@ -38,7 +38,7 @@ bool hasDefect(const Triple &Target, Defect D) {
   return (entryOf(D).Affected & Own) && LLVM_VERSION_MAJOR < entryOf(D).FixedIn;
 }
 
-StringLiteral nameOf(Defect D) { return entryOf(D).Name; }
+const char *nameOf(Defect D) { return entryOf(D).Name; }
 
 StringRef upstreamFixOf(Defect D) { return entryOf(D).UpstreamFix; }
 

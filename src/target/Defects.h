@@ -19,7 +19,7 @@ enum class Defect : uint8_t {
 /// Whether the LLVM that we are built against has \p D for \p Target.
 bool hasDefect(const llvm::Triple &Target, Defect D);
 
-llvm::StringLiteral nameOf(Defect D);
+const char *nameOf(Defect D);
 /// The pull request that fixes \p D. Empty if none is known.
 llvm::StringRef upstreamFixOf(Defect D);
 

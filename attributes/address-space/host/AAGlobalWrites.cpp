@@ -141,8 +141,8 @@ void AAGlobalWrites::addEffectsOf(Attributor &A, const CallBase &Call) {
     return;
   if (!isa<MemIntrinsic>(Call) && !Call.hasFnAttr(Attribute::NoSync))
     Synchronizes |= Call.isConvergent() || Call.mayReadOrWriteMemory();
-  if (Context.Target.onlySynchronizes(Call) || keepsNoAddress(Call) || isRegisterOnlyAssembly(Call) ||
-      Call.getIntrinsicID() == Intrinsic::trap)
+  if (Context.Target.onlySynchronizes(Call) || keepsNoAddress(Call) ||
+      isRegisterOnlyAssembly(Call) || Call.getIntrinsicID() == Intrinsic::trap)
     return;
 
   MemoryEffects Effects =

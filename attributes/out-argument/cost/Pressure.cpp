@@ -1,8 +1,8 @@
 #include "out-argument/cost/Pressure.h"
 
 #include "llvm/ADT/PostOrderIterator.h"
-#include "llvm/IR/Dominators.h"
 #include "llvm/IR/DataLayout.h"
+#include "llvm/IR/Dominators.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
 

@@ -38,6 +38,14 @@ static Bytes writtenBy(const Event &Own) {
              : Own.Written;
 }
 
+static void addPairsInCallee(const Step &Call, int64_t Distance, Pairs &To) {
+  for (const Event *Read : Call.Reads)
+    for (const Event *Write : Call.Writes)
+      if (Write->Callee && !Write->IsByValue && !Read->IsByValue)
+        To.insert({Write->Callee, Read->Callee,
+                   Distance + Write->Offset - Read->Offset});
+}
+
 /// Checks the order between instructions. The order within a call that gets
 /// both parameters is left to the pair that this adds to \p InCallees.
 static bool readsAfterWriteIn(const OverlappingPair &Pair, Pairs &InCallees) {
@@ -61,14 +69,11 @@ static bool readsAfterWriteIn(const OverlappingPair &Pair, Pairs &InCallees) {
       if (Found == Steps.end())
         continue;
       const auto &[Writes, Reads] = Found->second;
-      for (const Event *Read : Reads) {
-        if (!(readBy(*Read) & Written).empty())
-          return true;
-        for (const Event *Write : Writes)
-          if (Write->Callee && !Write->IsByValue && !Read->IsByValue)
-            InCallees.insert({Write->Callee, Read->Callee,
-                              Distance + Write->Offset - Read->Offset});
-      }
+      if (any_of(Reads, [&](const Event *Read) {
+            return !(readBy(*Read) & Written).empty();
+          }))
+        return true;
+      addPairsInCallee(Found->second, Distance, InCallees);
       for (const Event *Write : Writes)
         Written = Written | writtenBy(*Write).movedBy(Distance);
     }

@@ -37,7 +37,7 @@ void GuardLog::note(const Value &Guarded, StringRef What) {
   ++Edits;
   StringRef Fix = upstreamFixOf(Current);
   if (wantsRemarks(Guarded.getContext()))
-    noteMade(nameOf(Current).data(), Guarded,
+    noteMade(nameOf(Current), Guarded,
              What + ", against the defect " + nameOf(Current) +
                  (Fix.empty() ? "" : " (" + Fix + ")"));
 }
