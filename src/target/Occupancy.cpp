@@ -30,6 +30,14 @@ static uint64_t productOf(const Function &F, StringRef Name) {
 Occupancy::Occupancy(const Module &M)
     : IsAMDGPU(M.getTargetTriple().isAMDGCN()) {}
 
+/// From v40 on, AMDGPU's callees must save every other eight registers, and so
+/// leave those out for as long as they can.
+unsigned Occupancy::spanInCallee(unsigned Registers) const {
+  constexpr unsigned FirstSaved = 40;
+  return IsAMDGPU && Registers > FirstSaved ? 2 * Registers - FirstSaved
+                                            : Registers;
+}
+
 unsigned Occupancy::mostRegisters(const Function &F) const {
   // A block's waves are spread over four units, and must all be resident.
   uint64_t Waves = 1;

@@ -19,6 +19,8 @@ public:
   /// The most registers that the launch bounds of \p F allow. More values
   /// spill.
   unsigned mostRegisters(const llvm::Function &F) const;
+  /// How far the register numbers reach if a callee needs \p Registers.
+  unsigned spanInCallee(unsigned Registers) const;
 
 private:
   bool IsAMDGPU;

@@ -95,7 +95,7 @@ private:
                        const Members &Changed);
   std::optional<Members> membersOf(const Group &Objects);
   void promote(Member &Own, const Members &All);
-  double gainOf(const Member &Root, bool IsNarrow);
+  double gainOf(const Member &Root, bool IsNarrow, bool InCallee);
 
   CostModel &Model;
   const Attributor &A;
@@ -212,17 +212,25 @@ void Scales::promote(Member &Own, const Members &All) {
       registersOf(V, Own.Objects.empty() ? of(V).Now : Own.Then, All);
 }
 
-/// As a share of the root's run time.
-double Scales::gainOf(const Member &Root, bool IsNarrow) {
+/// As a share of the root's run time. \p InCallee says that no kernel holds the
+/// variables itself.
+double Scales::gainOf(const Member &Root, bool IsNarrow, bool InCallee) {
   const Estimate &Known = of(*Root.V);
-  unsigned Tolerated = IsNarrow ? Known.Unconverted + ToleratedForNarrow
-                                : Known.WithNarrow + ToleratedForWide;
-  unsigned Before =
-      std::max({Known.Now.Registers, Tolerated, Chip.freeRegisters()});
-  unsigned After = std::max(Root.Then.Registers, Before);
+  unsigned Base = IsNarrow ? Known.Unconverted : Known.WithNarrow;
+  unsigned Tolerated = IsNarrow ? ToleratedForNarrow : ToleratedForWide;
+  auto Growth = [&](auto Scale) {
+    unsigned Before = std::max({Scale(Known.Now.Registers),
+                                Scale(Base) + Tolerated, Chip.freeRegisters()});
+    return std::pair(Before, std::max(Scale(Root.Then.Registers), Before));
+  };
   unsigned Limit = Chip.mostRegisters(Root.V->function());
-  double LostWaves = 1 - (static_cast<double>(std::min(Before, Limit)) /
-                          std::min(After, Limit));
+  // The estimates are too rough to hold gaps against a few words.
+  auto [SpanBefore, SpanAfter] = Growth([&](unsigned Registers) {
+    return IsNarrow || !InCallee ? Registers : Chip.spanInCallee(Registers);
+  });
+  double LostWaves = 1 - (static_cast<double>(std::min(SpanBefore, Limit)) /
+                          std::min(SpanAfter, Limit));
+  auto [Before, After] = Growth(std::identity());
   // Past the limit, each further word is stored and loaded once more.
   unsigned Spills = 2 * (std::max(After, Limit) - std::max(Before, Limit));
   return (CostOfAccess * (Root.SavedAccesses - Spills) / Known.Work) -
@@ -234,11 +242,14 @@ bool Scales::accept(const Group &Objects) {
   bool IsNarrow = isNarrow(Objects, A);
   if (!All)
     return IsNarrow;
+  bool InCallee = none_of(Objects, [](const Position &Object) {
+    return Object.version()->function().hasKernelCallingConv();
+  });
   double Gain = 0;
   for (Member &Own : make_second_range(*All)) {
     promote(Own, *All);
     if (Own.V->callers().empty() || Own.V->hasUnknownCallers())
-      Gain += gainOf(Own, IsNarrow);
+      Gain += gainOf(Own, IsNarrow, InCallee);
   }
   if (Gain < 0)
     return false;
