@@ -3,6 +3,7 @@
 #include "address-space/SpaceContext.h"
 #include "indirect-call/Reasons.h"
 
+#include "llvm/IR/Instructions.h"
 #include "llvm/IR/Operator.h"
 
 using namespace llvm;
