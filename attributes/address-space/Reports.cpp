@@ -129,7 +129,8 @@ void Explainer::explainPointer(const Value &Access,
 
 void Explainer::explain(const Version &In, const Use &Address) {
   Objection Why = againstNarrowing(A, In, Address);
-  if (!Why || !armsToSplit(A, In, Address).empty())
+  if (!Why || mustBecomeGlobal(A, In, Address) ||
+      !armsToSplit(A, In, Address).empty())
     return;
   const Value &Access = *Address.getUser();
   if (Why != cause::MixedSpaces)

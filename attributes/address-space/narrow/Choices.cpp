@@ -40,7 +40,11 @@ static bool gainsFromExcludingPrivate(const Instruction &Access,
 void AAAddressSpace::improveGenericAccess(Attributor &A, const Use &Address,
                                           SpaceSet Spaces) {
   const auto &Access = *cast<Instruction>(Address.getUser());
-  if (auto Arms = armsToSplit(A, version(), Address); !Arms.empty()) {
+  if (mustBecomeGlobal(A, version(), Address)) {
+    if (mayRewrite())
+      Edits.Accesses.push_back(
+          {&Address, {Space::Global, /*MayBeNullOrOutOfBounds=*/true}});
+  } else if (auto Arms = armsToSplit(A, version(), Address); !Arms.empty()) {
     if (mayRewrite())
       Edits.SplitLoads.push_back({cast<LoadInst>(&Access), Arms});
   } else if (A.context<SpaceContext>().Target.gainsFromExcludedSpaces() &&

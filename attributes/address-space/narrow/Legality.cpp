@@ -34,6 +34,13 @@ static Objection againstOperand(const Attributor &A, const Version &In,
   return {};
 }
 
+bool mustBecomeGlobal(const Attributor &A, const Version &In,
+                      const Use &Address) {
+  return A.context<SpaceContext>().Target.constantIsGlobal() &&
+         !isa<CallBase>(Address.getUser()) &&
+         againstOperand(A, In, Address) == cause::IllegalInSpace;
+}
+
 SmallVector<Space, 4> armsToSplit(const Attributor &A, const Version &In,
                                   const Use &Address) {
   auto &Context = A.context<SpaceContext>();

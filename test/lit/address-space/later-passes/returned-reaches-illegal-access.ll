@@ -16,7 +16,8 @@ define internal void @updates(ptr %p, i1 %never) noinline {
   %same = call ptr @identity(ptr %p)
   br i1 %never, label %update, label %done
 update:
-  ; CHECK: atomicrmw add ptr %same,
+  ; AMDGPU: atomicrmw add ptr addrspace(1) %same.global,
+  ; NVPTX: atomicrmw add ptr %same,
   atomicrmw add ptr %same, i32 1 monotonic
   br label %done
 done:
