@@ -42,11 +42,13 @@ void AAAddressSpace::initialize(Attributor &A) {
   SmallPtrSet<const Value *, 4> Sourceless;
   for (const Instruction *I : Context.usesIn(version()).RoundTripRisks) {
     Position At = Context.positionOf(version(), *I);
-    if (spacesAt(A, At).failsRoundTrip(Context.Target))
+    if (spacesAt(A, At).failsRoundTrip(Context.Target)) {
       A.query<AAGenericValue>(At, GenericValue);
-    else if (spacesAt(A, At).pointsNowhere() &&
-             Context.Target.has(Defect::InferenceWithoutSource))
+    } else if (spacesAt(A, At).pointsNowhere() &&
+               Context.Target.has(Defect::InferenceWithoutSource)) {
       keepMergesGeneric(*I, Sourceless);
+      Edits.Sourceless.push_back(I);
+    }
     if (!Context.Target.has(Defect::InferenceThroughBits))
       continue;
     if (isa<IntToPtrInst>(I))

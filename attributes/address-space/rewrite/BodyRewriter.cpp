@@ -159,6 +159,8 @@ void BodyRewriter::narrowOperands() {
 }
 
 void BodyRewriter::replaceInstructions() {
+  for (const Instruction *Input : Edits.Sourceless)
+    foldMergedNulls(edit(*Input));
   // In reverse, since a split moves the rest of its block.
   for (const auto &[Load, Arms] : reverse(Splits))
     splitLoad(*Load, Arms);

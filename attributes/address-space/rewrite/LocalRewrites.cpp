@@ -127,6 +127,22 @@ Value &anchor(Value &Pointer, BasicBlock::iterator Where) {
       Pointer.hasName() ? Pointer.getName() + ".tested" : "");
 }
 
+void foldMergedNulls(Instruction &Merge) {
+  SmallVector<User *> Work = {&Merge};
+  while (!Work.empty()) {
+    User *Next = Work.pop_back_val();
+    if (!isa<PHINode, SelectInst>(Next) ||
+        !all_of(derivedFrom(*Next),
+                [](const Use &Source) {
+                  return isa<ConstantPointerNull, UndefValue>(Source);
+                }) ||
+        derivedFrom(*Next).empty())
+      continue;
+    append_range(Work, Next->users());
+    Next->replaceAllUsesWith(Constant::getNullValue(Next->getType()));
+  }
+}
+
 void excludePrivate(Instruction &Access) {
   auto Bound = [](unsigned Number) { return APInt(32, Number); };
   unsigned Private = numberOf(Space::Private);

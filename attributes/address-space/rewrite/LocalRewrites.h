@@ -31,6 +31,10 @@ void pinOperand(llvm::Use &Operand);
 /// Otherwise LLVM would hoist a load above the test that proved its space.
 llvm::Value &anchor(llvm::Value &Pointer, llvm::BasicBlock::iterator Where);
 
+/// If \p Merge is a phi or select of nulls, its users get a plain null, and so
+/// on for those. It deletes nothing.
+void foldMergedNulls(llvm::Instruction &Merge);
+
 void excludePrivate(llvm::Instruction &Access);
 
 } // namespace attune

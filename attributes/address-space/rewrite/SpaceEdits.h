@@ -72,6 +72,8 @@ struct SpaceEdits {
   /// Comparisons for equality of null and a pointer that is never null.
   llvm::SmallVector<const llvm::ICmpInst *, 0> NullTests;
   llvm::SmallVector<SplitLoad, 0> SplitLoads;
+  /// Pointers without a source: see `Defect::InferenceWithoutSource`.
+  llvm::SmallVector<const llvm::Instruction *, 0> Sourceless;
   /// `memmove`s between two spaces, which cannot overlap and become `memcpy`s.
   llvm::SmallVector<const llvm::MemMoveInst *, 0> DisjointMoves;
   /// Generic accesses that never touch private memory.

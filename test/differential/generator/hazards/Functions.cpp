@@ -36,7 +36,8 @@ define i32 @preview(ptr %ray, i32 %quality) noinline {
                                      "@preview(ptr %data, i32 1)"}));
 }
 
-/// Each level gives one sum, and reads through what the next one gave.
+/// Each level gives one sum, and reads through what the next one gave. LLVM
+/// looks at that value only for the sake of an access that stays generic.
 void HazardWriter::recursionWithOutput() {
   define(Home::NeverInlined,
          "void @walk(ptr %links, i32 %depth, i32 %lane, ptr %out)",
@@ -51,7 +52,7 @@ deeper:
   %given = load i32, ptr %inner
   %which = and i32 %given, 1
   %link = getelementptr inbounds ptr, ptr %links, i32 %which
-  %keys = load ptr, ptr %link
+  %keys = load volatile ptr, ptr %link
   %at = getelementptr inbounds i32, ptr %keys, i32 %given
   %key = load i32, ptr %at
   atomicrmw add ptr addrspace(1) @total, i32 %key monotonic
