@@ -29,7 +29,7 @@ endif()
 include(cmake/AttuneDependencies.cmake)
 include(cmake/AttuneTarget.cmake)
 if(ATTUNE_PRECOMPILE)
-  attune_precompile_headers()
+  attune_precompile_headers(AttunePrecompiled)
 endif()
 
 add_subdirectory(src)

@@ -29,22 +29,23 @@ function(attune_configure_target target)
     target_compile_options(${target} PRIVATE ${sanitizers} -O1)
     target_link_options(${target} PRIVATE ${sanitizers})
   endif()
-  if(ATTUNE_PRECOMPILE AND NOT target STREQUAL AttunePrecompiled)
+  if(ATTUNE_PRECOMPILE AND NOT target MATCHES "Precompiled$|^fault-")
     target_precompile_headers(${target} REUSE_FROM AttunePrecompiled)
     # Programs would get -fPIE, for which the headers were not compiled.
     target_compile_options(${target} PRIVATE -fPIC)
   endif()
 endfunction()
 
-# Spares clang-tidy and the sanitizers' build parsing these for each file.
-# It is not the default, since it would hide a missing #include.
-function(attune_precompile_headers)
+# Adds a target whose headers spare clang-tidy, the sanitizers' build and the
+# planted faults much parsing. The library's own build does not use them by
+# default, since they would hide a missing #include.
+function(attune_precompile_headers target)
   set(source ${PROJECT_BINARY_DIR}/Precompiled.cpp)
   file(CONFIGURE OUTPUT ${source} CONTENT "")
-  add_library(AttunePrecompiled OBJECT ${source})
-  attune_configure_target(AttunePrecompiled)
+  add_library(${target} OBJECT ${source})
+  attune_configure_target(${target})
   target_precompile_headers(
-    AttunePrecompiled PRIVATE <llvm/Analysis/TargetTransformInfo.h>
+    ${target} PRIVATE <llvm/Analysis/TargetTransformInfo.h>
     <llvm/Analysis/ValueTracking.h> <llvm/IR/DiagnosticInfo.h>
     <llvm/IR/IRBuilder.h> <llvm/IR/IntrinsicInst.h> <llvm/IR/Module.h>)
 endfunction()

@@ -12,6 +12,12 @@ set_source_files_properties(
   PROPERTIES COMPILE_DEFINITIONS
              LLVM_REDUCE="${LLVM_TOOLS_BINARY_DIR}/llvm-reduce")
 
+# Only the executor runs long enough to repay being optimized.
+if(NOT ATTUNE_PRECOMPILE)
+  list(FILTER sources EXCLUDE REGEX "/executor/[^/]*$")
+  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O0)
+endif()
+
 add_executable(attune-fuzz)
 attune_configure_target(attune-fuzz)
 target_link_libraries(attune-fuzz PRIVATE FuzzObjects Attune::Attune)

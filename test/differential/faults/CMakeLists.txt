@@ -17,6 +17,11 @@ add_test(NAME differential.fault.build
 set_tests_properties(differential.fault.build PROPERTIES FIXTURES_SETUP faults
                                                          RUN_SERIAL ON)
 
+attune_precompile_headers(FaultsPrecompiled)
+target_compile_options(FaultsPrecompiled PRIVATE -O0 -w)
+set_target_properties(FaultsPrecompiled PROPERTIES EXPORT_COMPILE_COMMANDS OFF
+                                                   EXCLUDE_FROM_ALL ON)
+
 foreach(name file IN ZIP_LISTS names files)
   add_custom_command(
     OUTPUT ${name}.cpp
@@ -28,9 +33,9 @@ foreach(name file IN ZIP_LISTS names files)
   add_executable(${target} EXCLUDE_FROM_ALL ${name}.cpp)
   attune_configure_target(${target})
   set_target_properties(
-    ${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY . EXPORT_COMPILE_COMMANDS OFF
-                         DISABLE_PRECOMPILE_HEADERS ON)
-  target_compile_options(${target} PRIVATE -O0 -w)
+    ${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY . EXPORT_COMPILE_COMMANDS OFF)
+  target_precompile_headers(${target} REUSE_FROM FaultsPrecompiled)
+  target_compile_options(${target} PRIVATE -O0 -w -fPIC)
   target_include_directories(
     ${target} PRIVATE $<TARGET_PROPERTY:AttuneObjects,INCLUDE_DIRECTORIES>)
   target_link_libraries(${target} PRIVATE FuzzObjects Attune::Attune)
