@@ -1,6 +1,7 @@
 #include "alignment/Candidates.h"
 
 #include "alignment/AAAlign.h"
+#include "ir/Preload.h"
 
 #include "llvm/ADT/MapVector.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
@@ -163,8 +164,8 @@ void Finder::scan(const BasicBlock &Block) {
 
 void findCandidates(Stage &In, const Version &V, std::deque<Candidate> &Found) {
   Finder Search(In, V, Found);
-  for (const BasicBlock &Block : V.function())
-    Search.scan(Block);
+  forEachPreloaded(V.function(),
+                   [&](const BasicBlock &Block) { Search.scan(Block); });
 }
 
 } // namespace attune

@@ -39,19 +39,23 @@ const Screening &Body::screening() {
   return *Screened;
 }
 
-const CycleInfo &Body::loops() {
-  if (!Loops) {
-    Loops = std::make_unique<CycleInfo>();
-    Loops->compute(function());
-  }
+const FlowGraph &Body::flow() {
+  if (!Flow)
+    Flow = std::make_unique<FlowGraph>(function());
+  return *Flow;
+}
+
+const LoopForest &Body::loops() {
+  if (!Loops)
+    Loops = std::make_unique<LoopForest>(flow());
   return *Loops;
 }
 
-const Cycle *Body::loopOf(const BasicBlock *Block) {
-  return Block->isEntryBlock() ? nullptr : loops().getCycle(Block);
+const LoopNode *Body::loopOf(const BasicBlock *Block) {
+  return Block->isEntryBlock() ? nullptr : loops().loopOf(Block);
 }
 
-const BasicBlock &Body::beforeLatches(const Cycle &Loop) {
+const BasicBlock &Body::beforeLatches(const LoopNode &Loop) {
   const BasicBlock *&Last = BeforeLatches[&Loop];
   if (!Last)
     Last = &attune::beforeLatches(Loop, dominators());
@@ -64,7 +68,7 @@ bool Body::inSameLoop(const Instruction &A, const Instruction &B) {
 }
 
 bool Body::leavesLoop(const BasicBlock *Definition, const BasicBlock *User) {
-  const Cycle *Loop = Definition == User ? nullptr : loopOf(Definition);
+  const LoopNode *Loop = Definition == User ? nullptr : loopOf(Definition);
   return Loop && !Loop->contains(User);
 }
 
@@ -96,10 +100,9 @@ std::optional<Objection> Body::judge(const Instruction &I) {
   if (Own && *Own)
     return Own;
   // In an irreducible loop, it is unspecified which lanes run together.
-  for (const Cycle *Loop = loopOf(I.getParent()); Loop;
-       Loop = Loop->getParentCycle())
-    if (!Loop->isReducible())
-      return divergence::IrreducibleLoop;
+  if (const LoopNode *Loop = loopOf(I.getParent());
+      Loop && Loop->isInIrreducible())
+    return divergence::IrreducibleLoop;
   return Own;
 }
 

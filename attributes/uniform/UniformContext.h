@@ -3,11 +3,10 @@
 
 #include "attune/Transform.h"
 #include "callgraph/FunctionFacts.h"
+#include "ir/LoopForest.h"
 #include "target/GpuTarget.h"
 #include "uniform/analysis/Divergence.h"
 #include "uniform/analysis/Screening.h"
-
-#include "llvm/IR/CycleInfo.h"
 
 #include <memory>
 
@@ -37,15 +36,16 @@ public:
   const llvm::TargetTransformInfo &target();
   const ScalarUnit &scalarUnit();
   const llvm::DominatorTree &dominators();
-  const llvm::CycleInfo &loops();
+  const FlowGraph &flow();
+  const LoopForest &loops();
   const Screening &screening();
   bool mayBeUniform(const llvm::Value *V) {
     return !llvm::isa<llvm::Instruction>(V) || screening().mayBeUniform(V);
   }
 
-  const llvm::Cycle *loopOf(const llvm::BasicBlock *Block);
+  const LoopNode *loopOf(const llvm::BasicBlock *Block);
   /// The nearest common dominator of the latches of \p Loop.
-  const llvm::BasicBlock &beforeLatches(const llvm::Cycle &Loop);
+  const llvm::BasicBlock &beforeLatches(const LoopNode &Loop);
   bool inSameLoop(const llvm::Instruction &A, const llvm::Instruction &B);
   /// Whether \p Definition is in a loop that \p User is not in.
   bool leavesLoop(const llvm::BasicBlock *Definition,
@@ -68,9 +68,10 @@ private:
   std::optional<ScalarUnit> Unit;
   std::unique_ptr<llvm::TargetTransformInfo> Target;
   std::unique_ptr<llvm::DominatorTree> Dominators;
-  std::unique_ptr<llvm::CycleInfo> Loops;
+  std::unique_ptr<FlowGraph> Flow;
+  std::unique_ptr<LoopForest> Loops;
   std::unique_ptr<Screening> Screened;
-  llvm::DenseMap<const llvm::Cycle *, const llvm::BasicBlock *> BeforeLatches;
+  llvm::DenseMap<const LoopNode *, const llvm::BasicBlock *> BeforeLatches;
 };
 
 /// Shared by the uniform attributes. In the late phase, each function has only

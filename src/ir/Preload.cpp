@@ -10,7 +10,7 @@ namespace attune {
 /// About as many cache misses as a core keeps in flight.
 constexpr size_t ParallelWalks = 16;
 
-static void prefetch(const Instruction &I) {
+void prefetch(const Instruction &I) {
   // The last operand lies just before an instruction, the list links inside it.
   const auto *Start = reinterpret_cast<const char *>(&I);
   __builtin_prefetch(Start - sizeof(Use));

@@ -11,9 +11,13 @@
 
 namespace llvm {
 class BasicBlock;
+class Instruction;
 } // namespace llvm
 
 namespace attune {
+
+/// Starts to bring \p I into the processor's cache.
+void prefetch(const llvm::Instruction &I);
 
 /// Brings the instructions of \p Blocks into the processor's cache.
 void preload(llvm::ArrayRef<const llvm::BasicBlock *> Blocks);

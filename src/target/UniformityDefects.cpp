@@ -14,10 +14,10 @@ using namespace llvm::PatternMatch;
 
 namespace attune {
 
-const BasicBlock &beforeLatches(const Cycle &Loop,
+const BasicBlock &beforeLatches(const LoopNode &Loop,
                                 const DominatorTree &Dominators) {
   const BasicBlock *Last = nullptr;
-  for (const BasicBlock *Latch : predecessors(Loop.getHeader()))
+  for (const BasicBlock *Latch : predecessors(&Loop.header()))
     if (Loop.contains(Latch))
       Last = Last ? Dominators.findNearestCommonDominator(Last, Latch) : Latch;
   return *Last;
@@ -62,24 +62,22 @@ dropForksThatRejoin(BlockList &Blocks, const BasicBlock &Header,
 }
 
 SmallVector<const BasicBlock *, 4>
-blocksThatDecideExit(const Cycle &Loop, const CycleInfo &Loops,
-                     const DominatorTree &Dominators) {
+blocksThatDecideExit(const LoopNode &Loop, ArrayRef<const BasicBlock *> Exiting,
+                     const LoopForest &Loops, const DominatorTree &Dominators) {
   const BasicBlock *Last =
       Loop.isReducible() ? &beforeLatches(Loop, Dominators) : nullptr;
   auto RunsOnceInEachIteration = [&](const BasicBlock *Block) {
-    return Last && Loops.getCycle(Block) == &Loop &&
+    return Last && Loops.loopOf(Block) == &Loop &&
            Dominators.dominates(Block, Last);
   };
 
-  SmallVector<BasicBlock *> Exiting;
-  Loop.getExitingBlocks(Exiting);
   BlockList Blocks(from_range, Exiting);
   for (size_t Next = 0; Next != Blocks.size(); ++Next)
     if (!RunsOnceInEachIteration(Blocks[Next]))
       for (const BasicBlock *Before : predecessors(Blocks[Next]))
         if (Loop.contains(Before))
           Blocks.insert(Before);
-  dropForksThatRejoin(Blocks, *Loop.getHeader(), RunsOnceInEachIteration);
+  dropForksThatRejoin(Blocks, Loop.header(), RunsOnceInEachIteration);
   return Blocks.takeVector();
 }
 

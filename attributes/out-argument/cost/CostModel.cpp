@@ -37,10 +37,10 @@ constexpr double MostWork = 1e100;
 CostModel::CostModel() = default;
 CostModel::~CostModel() = default;
 
-const Pressure &CostModel::pressureIn(const Function &F) {
-  auto &Known = Pressures[&F];
+const Pressure &CostModel::pressureIn(const Version &V) {
+  auto &Known = Pressures[&V.function()];
   if (!Known)
-    Known = std::make_unique<Pressure>(F);
+    Known = std::make_unique<Pressure>(V.function(), V.facts().Size);
   return *Known;
 }
 
@@ -119,7 +119,7 @@ void Scales::estimateBelow(const Version &Root) {
     auto [V, HasCalleesDone] = Work.pop_back_val();
     Estimate &Own = of(*V);
     if (HasCalleesDone) {
-      const Pressure &Body = Model.pressureIn(V->function());
+      const Pressure &Body = Model.pressureIn(*V);
       double Sum = Body.work();
       for (auto [Call, Callee] : zip(V->facts().Calls, V->callees()))
         Sum += Body.frequencyOf(*Call) * of(*Callee).Work;
@@ -141,7 +141,7 @@ Need Scales::needOf(const Version &V, LiveChanges Live) {
   std::vector<int> At(Live.size());
   std::partial_sum(Live.begin(), Live.end(), At.begin());
   Need Own{std::move(Live), {}, static_cast<unsigned>(*max_element(At))};
-  const Pressure &Body = Model.pressureIn(V.function());
+  const Pressure &Body = Model.pressureIn(V);
   for (const CallBase *Call : V.facts().Calls)
     Own.AtCalls.push_back(At[Body.pointOf(*Call)]);
   return Own;
@@ -191,7 +191,7 @@ std::optional<Members> Scales::membersOf(const Group &Objects) {
 
 void Scales::promote(Member &Own, const Members &All) {
   const Version &V = *Own.V;
-  const Pressure &Body = Model.pressureIn(V.function());
+  const Pressure &Body = Model.pressureIn(V);
   double Saved = 0;
   if (!Own.Objects.empty()) {
     LiveChanges Live = of(V).Now.Live;

@@ -26,7 +26,7 @@ public:
 
   /// Of the groups that \p A has solved as promoted, those that do not pay.
   std::vector<Group> tooCostly(const Attributor &A);
-  const Pressure &pressureIn(const llvm::Function &F);
+  const Pressure &pressureIn(const Version &V);
 
 private:
   llvm::DenseMap<const llvm::Function *, std::unique_ptr<Pressure>> Pressures;

@@ -1,10 +1,11 @@
 #include "out-argument/cost/Pressure.h"
 
-#include "llvm/ADT/PostOrderIterator.h"
+#include "ir/Preload.h"
+#include "target/Space.h"
+
+#include "llvm/ADT/TinyPtrVector.h"
 #include "llvm/IR/DataLayout.h"
-#include "llvm/IR/Dominators.h"
-#include "llvm/IR/InstIterator.h"
-#include "llvm/IR/Instructions.h"
+#include "llvm/IR/IntrinsicInst.h"
 
 using namespace llvm;
 
@@ -12,6 +13,8 @@ namespace attune {
 
 /// A loop is taken to run eight times. Deeper loops count as this deep.
 constexpr unsigned MaxLoopDepth = 4;
+/// A use keeps a value live to the end of at most so many loops around it.
+constexpr unsigned MaxLoopsAroundUse = 16;
 /// No estimate needs to tell larger values apart.
 constexpr uint64_t MaxWordsOfValue = 256;
 
@@ -23,62 +26,151 @@ static void addRange(unsigned From, unsigned To, int Words, LiveChanges &In) {
   }
 }
 
-Pressure::Pressure(const Function &F)
-    : Loops(DominatorTree(const_cast<Function &>(F))) {
-  unsigned Last = 0;
-  for (const BasicBlock *Block : ReversePostOrderTraversal(&F)) {
-    for (const Instruction &I : *Block)
-      Points[&I] = ++Last;
-    Work += frequencyOf(Block->front()) * static_cast<double>(Block->size());
-    for (const Loop *Around = Loops.getLoopFor(Block); Around;
-         Around = Around->getParentLoop())
-      LoopEnds[Around] = Last + 1;
-  }
-  OfValues.resize(Last + 2);
-  for (const Argument &Param : F.args())
-    addValue(Param, nullptr, F.getDataLayout());
-  for (const Instruction &I : instructions(F))
-    if (pointOf(I))
-      addValue(I, &I, F.getDataLayout());
+double Pressure::frequencyOf(const BasicBlock &Block) const {
+  return 1U << 3 * std::min(Loops.depthOf(&Block), MaxLoopDepth);
 }
 
 double Pressure::frequencyOf(const Instruction &I) const {
-  return 1U << 3 * std::min(Loops.getLoopDepth(I.getParent()), MaxLoopDepth);
+  return frequencyOf(*I.getParent());
 }
 
 unsigned Pressure::endOfRange(const Instruction *Definition,
-                              const Instruction &Use) const {
-  unsigned End = pointOf(Use);
-  for (const Loop *Around = Loops.getLoopFor(Use.getParent());
-       Around && !(Definition && Around->contains(Definition));
-       Around = Around->getParentLoop())
-    End = LoopEnds.lookup(Around);
-  return End;
+                              const BasicBlock &Block, unsigned Point) const {
+  const LoopNode *Around = Loops.loopOf(&Block);
+  for (unsigned Level = 0;
+       Level != MaxLoopsAroundUse && Around &&
+       !(Definition && Around->contains(Definition->getParent()));
+       ++Level, Around = Around->parent())
+    Point = LoopEnds[Around->number()];
+  return Point;
 }
+
+/// Finds the ranges in one walk from the last instruction to the first. It
+/// reads no use list and remembers only the values that are live, so it stays
+/// in the cache.
+class Pressure::ValueRanges {
+public:
+  ValueRanges(Pressure &Of, const Function &F)
+      : Of(Of), Layout(F.getDataLayout()), PhiUses(F.getMaxBlockNumber()) {}
+
+  /// Call it for all blocks before the walk.
+  void addPhisOf(const BasicBlock &Block);
+  void leave(const BasicBlock &Block, unsigned Point);
+  void visit(const Instruction &I, unsigned Point);
+  void define(const Value &V, unsigned Point);
+
+private:
+  int wordsOf(const Value &V);
+  void use(const Value &V, const BasicBlock &Block, unsigned Point);
+
+  Pressure &Of;
+  const DataLayout &Layout;
+  /// By block number, the values that phis take from it.
+  std::vector<TinyPtrVector<const Value *>> PhiUses;
+  /// The end of the range of each value that is live.
+  DenseMap<const Value *, unsigned> Ends;
+  SmallDenseMap<const Type *, int, 32> Words;
+};
 
 /// Conditions have registers of their own, and the rest folds into its users.
-static bool takesRegisters(const Value &V) {
+int Pressure::ValueRanges::wordsOf(const Value &V) {
   const auto *Step = dyn_cast<GetElementPtrInst>(&V);
-  return V.getType()->isSized() && !V.getType()->isIntegerTy(1) &&
-         !isa<AllocaInst, AddrSpaceCastInst>(V) &&
-         !(Step && Step->hasAllConstantIndices());
+  if (isa<AllocaInst, AddrSpaceCastInst>(V) ||
+      (Step && all_of(Step->indices(), IsaPred<ConstantInt>)))
+    return 0;
+  Type *Ty = V.getType();
+  auto [Known, IsNew] = Words.try_emplace(Ty, 0);
+  if (IsNew && Ty->isSized() && !Ty->isIntegerTy(1))
+    Known->second = static_cast<int>(
+        std::min(divideCeil(Layout.getTypeStoreSize(Ty).getKnownMinValue(), 4),
+                 MaxWordsOfValue));
+  return Known->second;
 }
 
-void Pressure::addValue(const Value &V, const Instruction *Definition,
-                        const DataLayout &Layout) {
-  if (!takesRegisters(V))
+void Pressure::ValueRanges::addPhisOf(const BasicBlock &Block) {
+  for (const PHINode &Phi : Block.phis())
+    for (auto [Arm, From] : zip(Phi.incoming_values(), Phi.blocks()))
+      if (!isa<Constant>(Arm))
+        PhiUses[From->getNumber()].push_back(Arm);
+}
+
+void Pressure::ValueRanges::use(const Value &V, const BasicBlock &Block,
+                                unsigned Point) {
+  const auto *Definition = dyn_cast<Instruction>(&V);
+  if (!Definition || Definition->getParent() != &Block)
+    Point = Of.endOfRange(Definition, Block, Point);
+  unsigned &End = Ends[&V];
+  End = std::max(End, Point);
+}
+
+void Pressure::ValueRanges::define(const Value &V, unsigned Point) {
+  auto Live = Ends.find(&V);
+  if (Live == Ends.end())
     return;
-  unsigned End = 0;
-  for (const Use &U : V.uses()) {
-    const auto *By = cast<Instruction>(U.getUser());
-    if (const auto *Phi = dyn_cast<PHINode>(By))
-      By = Phi->getIncomingBlock(U)->getTerminator();
-    End = std::max(End, endOfRange(Definition, *By));
+  addRange(Point, Live->second, wordsOf(V), Of.OfValues);
+  Ends.erase(Live);
+}
+
+/// \p Point is that of the terminator.
+void Pressure::ValueRanges::leave(const BasicBlock &Block, unsigned Point) {
+  for (const LoopNode *Around = Of.Loops.loopOf(&Block);
+       Around && !Of.LoopEnds[Around->number()]; Around = Around->parent())
+    Of.LoopEnds[Around->number()] = Point + 1;
+  for (const Value *Arm : PhiUses[Block.getNumber()])
+    use(*Arm, Block, Point);
+}
+
+/// Most values have one use, in their own block. They need no entry in `Ends`,
+/// as each end of their range is known when the walk gets there.
+void Pressure::ValueRanges::visit(const Instruction &I, unsigned Point) {
+  const BasicBlock *Block = I.getParent();
+  if (I.hasOneUse() && I.user_back()->getParent() == Block &&
+      !isa<PHINode>(I.user_back()))
+    Of.OfValues[Point + 1] += wordsOf(I);
+  else if (!I.use_empty())
+    define(I, Point);
+  if (isa<PHINode>(I))
+    return;
+  for (const Use &Operand : I.operands()) {
+    const auto *Definition = dyn_cast<Instruction>(Operand);
+    if (Definition && Definition->getParent() == Block &&
+        Definition->hasOneUse())
+      Of.OfValues[Point] -= wordsOf(*Definition);
+    else if (Definition || isa<Argument>(Operand))
+      use(*Operand, *Block, Point);
   }
-  uint64_t Words =
-      divideCeil(Layout.getTypeStoreSize(V.getType()).getKnownMinValue(), 4);
-  addRange(Definition ? pointOf(*Definition) : 0, End,
-           static_cast<int>(std::min(Words, MaxWordsOfValue)), OfValues);
+}
+
+static bool needsPoint(const Instruction &I) {
+  if (isa<LoadInst, StoreInst>(I))
+    return getLoadStoreAddressSpace(&I) != numberOf(Space::Global);
+  return isa<CallBase>(I) && (!isa<IntrinsicInst>(I) || isa<MemIntrinsic>(I));
+}
+
+Pressure::Pressure(const Function &F, uint64_t Size)
+    : Pressure(F, Size, FlowGraph(F)) {}
+
+Pressure::Pressure(const Function &F, uint64_t Size, const FlowGraph &Flow)
+    : Loops(Flow), LoopEnds(Loops.loops().size()), OfValues(Size + 2) {
+  auto Order = Flow.reversePostOrder();
+  ValueRanges Ranges(*this, F);
+  for (const BasicBlock *Block : Order)
+    Ranges.addPhisOf(*Block);
+
+  unsigned Point = Size;
+  forEachPreloaded(make_pointee_range(reverse(Order)),
+                   [&](const BasicBlock &Block) {
+                     unsigned Last = Point;
+                     Ranges.leave(Block, Point);
+                     for (const Instruction &I : reverse(Block)) {
+                       if (needsPoint(I))
+                         Points[&I] = Point;
+                       Ranges.visit(I, Point--);
+                     }
+                     Work += frequencyOf(Block) * (Last - Point);
+                   });
+  for (const Argument &Param : F.args())
+    Ranges.define(Param, 0);
 }
 
 void Pressure::addVariable(ArrayRef<WordAccess> Accesses,
@@ -105,7 +197,9 @@ void Pressure::addVariable(ArrayRef<WordAccess> Accesses,
       Write = &Each;
       continue;
     }
-    unsigned End = Each.By ? endOfRange(Write->By, *Each.By) : Return;
+    unsigned End =
+        Each.By ? endOfRange(Write->By, *Each.By->getParent(), PointOf(Each))
+                : Return;
     addRange(Covered, End, 1, To);
     Covered = std::max(Covered + 1, End) - 1;
   }

@@ -5,7 +5,9 @@
 #ifndef ATTUNE_OUT_ARGUMENT_COST_PRESSURE_H
 #define ATTUNE_OUT_ARGUMENT_COST_PRESSURE_H
 
-#include "llvm/Analysis/LoopInfo.h"
+#include "ir/LoopForest.h"
+
+#include "llvm/ADT/DenseMap.h"
 
 #include <vector>
 
@@ -24,9 +26,10 @@ struct WordAccess {
 
 class Pressure {
 public:
-  explicit Pressure(const llvm::Function &F);
+  /// \p Size is the number of instructions in \p F.
+  Pressure(const llvm::Function &F, uint64_t Size);
 
-  /// Zero for an unreachable instruction.
+  /// For a call, or an access that may be to the stack. Zero if unreachable.
   unsigned pointOf(const llvm::Instruction &I) const {
     return Points.lookup(&I);
   }
@@ -41,14 +44,18 @@ public:
   void addVariable(llvm::ArrayRef<WordAccess> Accesses, LiveChanges &To) const;
 
 private:
-  void addValue(const llvm::Value &V, const llvm::Instruction *Definition,
-                const llvm::DataLayout &Layout);
-  unsigned endOfRange(const llvm::Instruction *Definition,
-                      const llvm::Instruction &Use) const;
+  class ValueRanges;
 
-  llvm::LoopInfo Loops;
+  Pressure(const llvm::Function &F, uint64_t Size, const FlowGraph &Flow);
+  double frequencyOf(const llvm::BasicBlock &Block) const;
+  /// \p Point is that of a use in \p Block. \p Definition is null on entry.
+  unsigned endOfRange(const llvm::Instruction *Definition,
+                      const llvm::BasicBlock &Block, unsigned Point) const;
+
+  LoopForest Loops;
   llvm::DenseMap<const llvm::Instruction *, unsigned> Points;
-  llvm::DenseMap<const llvm::Loop *, unsigned> LoopEnds;
+  /// By the number of the loop, the point after its last instruction.
+  std::vector<unsigned> LoopEnds;
   LiveChanges OfValues;
   double Work = 0;
 };

@@ -48,8 +48,8 @@ void AAUniform::initializeParameter(Attributor &A, const Argument &Param) {
 
 /// False for the header phi of a loop with one latch: lanes arrive together.
 static bool dependsOnControlFlow(const PHINode &Phi, Body &In) {
-  const Cycle *Loop = In.loopOf(Phi.getParent());
-  bool IsPlainLoop = Loop && Loop->getHeader() == Phi.getParent() &&
+  const LoopNode *Loop = In.loopOf(Phi.getParent());
+  bool IsPlainLoop = Loop && &Loop->header() == Phi.getParent() &&
                      Phi.getNumIncomingValues() == 2;
   return !IsPlainLoop && !Phi.hasConstantValue();
 }

@@ -10,7 +10,7 @@ using namespace llvm;
 
 namespace attune {
 
-bool mayMoveToExit(const Use &Operand, const Cycle &Loop, Body &In) {
+bool mayMoveToExit(const Use &Operand, const LoopNode &Loop, Body &In) {
   const auto *Call = dyn_cast<CallBase>(Operand.getUser());
   if (!Call || !definedCallee(*Call))
     return false;

@@ -10,15 +10,18 @@
 #ifndef ATTUNE_UNIFORM_ANALYSIS_LATERLOOPS_H
 #define ATTUNE_UNIFORM_ANALYSIS_LATERLOOPS_H
 
-#include "llvm/IR/CycleInfo.h"
+namespace llvm {
+class Use;
+} // namespace llvm
 
 namespace attune {
 
 class Body;
+class LoopNode;
 
 /// Whether \p Operand is passed to a call that later passes may move out of
 /// \p Loop, or whose callee may expose such a call when it is inlined.
-bool mayMoveToExit(const llvm::Use &Operand, const llvm::Cycle &Loop, Body &In);
+bool mayMoveToExit(const llvm::Use &Operand, const LoopNode &Loop, Body &In);
 
 /// Whether \p Operand of a call may vary between the iterations of a loop that
 /// only inlining or tail recursion elimination will put around the call.

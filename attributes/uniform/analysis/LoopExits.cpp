@@ -5,6 +5,7 @@
 #include "uniform/analysis/LaterLoops.h"
 
 #include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/IR/CFG.h"
 #include "llvm/IR/Instructions.h"
 
@@ -14,9 +15,8 @@ namespace attune {
 
 using Marker = function_ref<void(const Instruction &)>;
 
-static void markExits(const Cycle &Loop, Marker Mark) {
-  SmallVector<BasicBlock *> Exiting;
-  Loop.getExitingBlocks(Exiting);
+static void markExits(const LoopNode &Loop,
+                      ArrayRef<const BasicBlock *> Exiting, Marker Mark) {
   DenseMap<const BasicBlock *, unsigned> EdgesTo;
   for (const BasicBlock *Block : Exiting) {
     Mark(*Block->getTerminator());
@@ -28,7 +28,7 @@ static void markExits(const Cycle &Loop, Marker Mark) {
   }
 }
 
-static void markUsersAfter(const Cycle &Loop, Body &In, Marker Mark) {
+static void markUsersAfter(const LoopNode &Loop, Body &In, Marker Mark) {
   for (const BasicBlock *Block : Loop.blocks()) {
     for (const Instruction &I : *Block) {
       if (!In.mayBeUniform(&I))
@@ -42,26 +42,31 @@ static void markUsersAfter(const Cycle &Loop, Body &In, Marker Mark) {
 }
 
 bool LoopExits::learn(Verdict IsKnownDivergent) {
-  SetVector<const Cycle *> WithDivergentBranch;
+  SetVector<const LoopNode *> WithDivergentBranch;
   for (const BasicBlock &Block : In.function())
     if (succ_size(&Block) > 1 && IsKnownDivergent(*Block.getTerminator()))
-      for (const Cycle *Loop = In.loopOf(&Block);
+      for (const LoopNode *Loop = In.loopOf(&Block);
            Loop && WithDivergentBranch.insert(Loop);)
-        Loop = Loop->getParentCycle();
+        Loop = Loop->parent();
 
   bool FoundMore = false;
   auto Mark = [&](const Instruction &I) {
     FoundMore |= Divergent.insert(&I).second && !IsKnownDivergent(I);
   };
-  for (const Cycle *Loop : WithDivergentBranch) {
-    if (WithDivergentExit.contains(Loop->getHeader()))
+  for (const LoopNode *Loop : WithDivergentBranch) {
+    if (WithDivergentExit.contains(&Loop->header()))
       continue;
-    if (any_of(blocksThatDecideExit(*Loop, In.loops(), In.dominators()),
-               [&](const BasicBlock *Block) {
-                 return IsKnownDivergent(*Block->getTerminator());
-               })) {
-      WithDivergentExit.insert(Loop->getHeader());
-      markExits(*Loop, Mark);
+    auto Exiting =
+        filter_to_vector(Loop->blocks(), [&](const BasicBlock *Block) {
+          return Loop->isExiting(Block);
+        });
+    if (any_of(
+            blocksThatDecideExit(*Loop, Exiting, In.loops(), In.dominators()),
+            [&](const BasicBlock *Block) {
+              return IsKnownDivergent(*Block->getTerminator());
+            })) {
+      WithDivergentExit.insert(&Loop->header());
+      markExits(*Loop, Exiting, Mark);
       markUsersAfter(*Loop, In, Mark);
     }
   }
@@ -70,9 +75,9 @@ bool LoopExits::learn(Verdict IsKnownDivergent) {
 
 bool LoopExits::mixesIterations(const Use &U) const {
   const BasicBlock *Block = cast<Instruction>(U.getUser())->getParent();
-  for (const Cycle *Loop = In.loopOf(cast<Instruction>(U)->getParent()); Loop;
-       Loop = Loop->getParentCycle())
-    if (WithDivergentExit.contains(Loop->getHeader()) &&
+  for (const LoopNode *Loop = In.loopOf(cast<Instruction>(U)->getParent());
+       Loop; Loop = Loop->parent())
+    if (WithDivergentExit.contains(&Loop->header()) &&
         (!Loop->contains(Block) || mayMoveToExit(U, *Loop, In)))
       return true;
   return false;

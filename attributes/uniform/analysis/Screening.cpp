@@ -3,7 +3,6 @@
 #include "ir/Preload.h"
 #include "uniform/UniformContext.h"
 
-#include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/IR/CFG.h"
 #include "llvm/IR/IntrinsicInst.h"
 
@@ -78,7 +77,7 @@ Screening::Screening(Body &In) {
     }
     Done.insert(&Block);
   };
-  ReversePostOrderTraversal<const Function *> Order(&In.function());
+  auto Order = In.flow().reversePostOrder();
   forEachPreloaded(make_pointee_range(Order), Visit);
 }
 

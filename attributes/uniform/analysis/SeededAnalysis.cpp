@@ -107,15 +107,6 @@ static uint64_t estimateSteps(Body &In, FunctionAnalysisManager &Analyses) {
   return Steps;
 }
 
-/// LLVM's analysis recurses once for each level of loops.
-static bool nestsTooDeep(Body &In) {
-  constexpr unsigned MaxDepth = 256;
-  return any_of(In.function(), [&](const BasicBlock &Block) {
-    const Cycle *Loop = In.loopOf(&Block);
-    return Loop && Loop->getDepth() > MaxDepth;
-  });
-}
-
 static bool returnsTogether(Function &F, UniformityInfo &Info,
                             FunctionAnalysisManager &Analyses) {
   if (count_if(F, [](const BasicBlock &Block) {
@@ -153,7 +144,9 @@ static ControlFacts collect(Body &In, UniformityInfo &Info,
 std::optional<ControlFacts>
 analyzeControl(Body &In, const SeedSet &UniformSeeds,
                function_ref<bool(uint64_t)> Afford) {
-  if (nestsTooDeep(In))
+  // LLVM's analysis recurses once for each level of loops.
+  constexpr unsigned MaxDepth = 256;
+  if (In.loops().depth() > MaxDepth)
     return std::nullopt;
 
   LoopExits Exits(In);

@@ -201,8 +201,8 @@ Term Regrouper::emitGroup(const Instruction &Before) {
   SmallVector<std::tuple<unsigned, bool, size_t>> Order;
   for (auto [Number, T] : enumerate(Uniform)) {
     const auto *I = dyn_cast<Instruction>(T.existing());
-    const Cycle *Loop = I ? In.loopOf(I->getParent()) : nullptr;
-    Order.emplace_back(Loop ? Loop->getDepth() : 0, isa<Constant>(T.existing()),
+    const LoopNode *Loop = I ? In.loopOf(I->getParent()) : nullptr;
+    Order.emplace_back(Loop ? Loop->depth() : 0, isa<Constant>(T.existing()),
                        Number);
   }
   sort(Order);

@@ -14,6 +14,8 @@ namespace attune {
 
 /// How many identical instructions are tried for reuse.
 constexpr size_t MaxEquals = 8;
+/// Keeps the cost of a step constant in a deep nest of loops.
+constexpr unsigned MaxLevelsHoisted = 16;
 
 std::optional<Operation> binaryOperationOf(const Instruction &I) {
   if (isa<BinaryOperator>(I))
@@ -51,7 +53,7 @@ bool Emitter::isAvailableAt(const Instruction &Value,
          !In->leavesLoop(Value.getParent(), Where.getParent());
 }
 
-static bool isDefinedIn(const Cycle &Loop, PlanStep::Operand Operand) {
+static bool isDefinedIn(const LoopNode &Loop, PlanStep::Operand Operand) {
   if (const auto *Earlier = dyn_cast_if_present<const PlanStep *>(Operand))
     return Loop.contains(Earlier->Before->getParent());
   const auto *I = dyn_cast_if_present<Instruction>(
@@ -62,13 +64,16 @@ static bool isDefinedIn(const Cycle &Loop, PlanStep::Operand Operand) {
 
 const Instruction *Emitter::hoisted(const PlanStep &S) {
   const Instruction *Before = S.Before;
-  while (const Cycle *Loop = In->loopOf(Before->getParent())) {
-    auto [Entry, IsNew] = Entries.try_emplace(Loop->getHeader());
+  for (unsigned Level = 0; Level != MaxLevelsHoisted; ++Level) {
+    const LoopNode *Loop = In->loopOf(Before->getParent());
+    if (!Loop)
+      break;
+    auto [Entry, IsNew] = Entries.try_emplace(&Loop->header());
     if (IsNew)
-      Entry->second = Loop->getCyclePredecessor();
+      Entry->second = Loop->enteringBlock();
     const BasicBlock *Outside = Entry->second;
     if (!Outside || isDefinedIn(*Loop, S.Left) || isDefinedIn(*Loop, S.Right) ||
-        In->leavesLoop(Outside, Loop->getHeader()))
+        In->leavesLoop(Outside, &Loop->header()))
       break;
     Before = Outside->getTerminator();
   }

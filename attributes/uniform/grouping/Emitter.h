@@ -70,7 +70,7 @@ private:
   llvm::DenseMap<Key, llvm::SmallVector<const llvm::Instruction *, 1>> Input;
   /// The latest step for each expression.
   llvm::DenseMap<Key, PlanStep *> Planned;
-  /// Caches `getCyclePredecessor` by loop header.
+  /// Caches `enteringBlock` by loop header.
   llvm::DenseMap<const llvm::BasicBlock *, const llvm::BasicBlock *> Entries;
 };
 

@@ -3,7 +3,6 @@
 #include "target/Space.h"
 #include "uniform/UniformContext.h"
 
-#include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/IR/CFG.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
@@ -58,7 +57,7 @@ ScalarWork::needsOf(const Instruction &I) const {
     }
     const auto *Phi = dyn_cast<PHINode>(&I);
     bool IsYetToCome = Phi && In.loopOf(I.getParent()) &&
-                       In.loopOf(I.getParent())->getHeader() == I.getParent() &&
+                       &In.loopOf(I.getParent())->header() == I.getParent() &&
                        In.mayBeUniform(Operand) && isa<Instruction>(Operand);
     if (isa<Instruction, Argument>(Operand) && !IsYetToCome)
       return std::nullopt;
@@ -96,8 +95,7 @@ ScalarWork::ScalarWork(Body &In, ArrayRef<const Argument *> Uniform) : In(In) {
     Needs[Param] = ParameterSet{1} << Bit;
 
   SmallVector<const Instruction *> Moved;
-  for (const BasicBlock *Block :
-       ReversePostOrderTraversal<const Function *>(&In.function())) {
+  for (const BasicBlock *Block : In.flow().reversePostOrder()) {
     for (const Instruction &I : *Block) {
       std::optional<ParameterSet> Set = needsOf(I);
       if (Set)

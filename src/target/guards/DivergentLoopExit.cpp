@@ -30,6 +30,10 @@ constexpr size_t MaxBlocksAnalyzed = 4096;
 constexpr unsigned MaxDepthAnalyzed = 256;
 constexpr unsigned MaxAnalyses = 4;
 
+/// A suspect costs a walk over its blocks, inner loops included. Where more lie
+/// in one another, every loop of the function is guarded without a closer look.
+constexpr unsigned MaxNestedSuspects = 32;
+
 /// How many blocks to follow after an exit, since a later pass may merge them.
 constexpr unsigned MaxBlocksToJoin = 8;
 
@@ -37,10 +41,8 @@ namespace {
 
 /// A loop with an early exit, and what LLVM may misjudge after it.
 struct Suspect {
-  const Cycle *Loop;
+  const LoopNode *Loop;
   SmallVector<const BasicBlock *, 4> Deciding;
-  /// It is irreducible, or lies in a loop that is.
-  bool InIrreducible = false;
   /// Inlining or SROA may add live-outs: the loop or an exit stores or calls.
   bool MayGainLiveOuts = false;
   /// The phis that merge two exits, or take a value of the loop.
@@ -53,13 +55,17 @@ struct Suspect {
 
 class LoopExitGuard {
 public:
-  LoopExitGuard(GuardedFunction &In, GuardLog &Log);
+  LoopExitGuard(GuardedFunction &In, const LoopForest &Loops, GuardLog &Log);
   void run();
 
 private:
   using BranchTest = function_ref<bool(const Suspect &, const BasicBlock &)>;
 
-  void findSuspects();
+  bool findExitingBlocks();
+  bool findSuspects();
+  void suspectAllLoops();
+  void addPhis(Suspect &Of, BasicBlock &Join);
+  void addExit(Suspect &Of, const BasicBlock &Block);
   void addJoins(Suspect &Of);
   void addUsesAfter(Suspect &Of, BasicBlock &Block);
   void addExits(Suspect &Of);
@@ -69,17 +75,20 @@ private:
 
   GuardedFunction &In;
   GuardLog &Log;
+  const LoopForest &Loops;
+  /// By the number of the loop.
+  SmallVector<SmallVector<const BasicBlock *, 2>> Exiting;
   FunctionAnalysisManager Analyses;
   std::optional<DivergenceSearch> Lasting;
   std::vector<Suspect> Suspects;
   SmallPtrSet<const Instruction *, 8> HiddenExits;
-  unsigned Depth = 0;
 };
 
 } // namespace
 
-LoopExitGuard::LoopExitGuard(GuardedFunction &In, GuardLog &Log)
-    : In(In), Log(Log) {
+LoopExitGuard::LoopExitGuard(GuardedFunction &In, const LoopForest &Loops,
+                             GuardLog &Log)
+    : In(In), Log(Log), Loops(Loops), Exiting(Loops.loops().size()) {
   Analyses.registerPass([] { return PassInstrumentationAnalysis(); });
   Analyses.registerPass([] { return DominatorTreeAnalysis(); });
   Analyses.registerPass([] { return CycleAnalysis(); });
@@ -106,6 +115,26 @@ static bool mayGainValues(const BasicBlock &Block) {
   });
 }
 
+/// Whether \p Loop is left only at its header, or only at its one latch, which
+/// takes no dominator tree to see.
+static bool hasOnlyPlainExit(const LoopNode &Loop,
+                             ArrayRef<const BasicBlock *> Exiting,
+                             const LoopForest &Loops) {
+  if (Exiting.size() != 1 || !Loop.isReducible() ||
+      Loops.loopOf(Exiting.front()) != &Loop)
+    return false;
+  return Exiting.front() == &Loop.header() ||
+         all_of(predecessors(&Loop.header()), [&](const BasicBlock *From) {
+           return From == Exiting.front() || !Loop.contains(From);
+         });
+}
+
+void LoopExitGuard::addPhis(Suspect &Of, BasicBlock &Join) {
+  for (PHINode &Phi : Join.phis())
+    if (!Phi.hasConstantValue() && mayLookUniform(Phi))
+      Of.Phis.push_back(&Phi);
+}
+
 void LoopExitGuard::addJoins(Suspect &Of) {
   SmallDenseMap<const BasicBlock *, unsigned, 8> Arrivals;
   auto Follow = [&](BasicBlock *Block) {
@@ -114,9 +143,7 @@ void LoopExitGuard::addJoins(Suspect &Of) {
       if (Count == 1 && Block->getSinglePredecessor())
         Of.MayGainLiveOuts = Of.MayGainLiveOuts || mayGainValues(*Block);
       if (Count == 2)
-        for (PHINode &Phi : Block->phis())
-          if (!Phi.hasConstantValue() && mayLookUniform(Phi))
-            Of.Phis.push_back(&Phi);
+        addPhis(Of, *Block);
       Block = Count == 1 ? Block->getSingleSuccessor() : nullptr;
       if (Block && Of.Loop->contains(Block))
         return;
@@ -144,47 +171,88 @@ void LoopExitGuard::addUsesAfter(Suspect &Of, BasicBlock &Block) {
   }
 }
 
+void LoopExitGuard::addExit(Suspect &Of, const BasicBlock &Block) {
+  auto *Exit = const_cast<Instruction *>(Block.getTerminator());
+  if (Of.Loop->isExiting(&Block) && isa<BranchInst, SwitchInst>(Exit) &&
+      !isa<Constant>(Exit->getOperand(0)) && mayLookUniform(*Exit))
+    Of.Exits.push_back(Exit);
+}
+
 void LoopExitGuard::addExits(Suspect &Of) {
-  if (Of.InIrreducible ||
+  if (Of.Loop->isInIrreducible() ||
       (!Of.MayGainLiveOuts &&
        none_of(make_pointee_range(Of.Loop->blocks()), mayGainValues)))
     return;
-  for (const BasicBlock *Block : Of.Deciding) {
-    auto *Exit = const_cast<Instruction *>(Block->getTerminator());
-    bool Leaves = any_of(successors(Block), [&](const BasicBlock *Next) {
-      return !Of.Loop->contains(Next);
-    });
-    if (Leaves && isa<BranchInst, SwitchInst>(Exit) &&
-        !isa<Constant>(Exit->getOperand(0)) && mayLookUniform(*Exit))
-      Of.Exits.push_back(Exit);
-  }
+  for (const BasicBlock *Block : Of.Deciding)
+    addExit(Of, *Block);
 }
 
-void LoopExitGuard::findSuspects() {
-  const CycleInfo &Loops = Analyses.getResult<CycleAnalysis>(In.F);
-  SmallVector<std::pair<const Cycle *, bool>> Work;
-  for (const Cycle *Outermost : Loops.toplevel_cycles())
-    Work.emplace_back(Outermost, false);
-  while (!Work.empty()) {
-    auto [Current, InIrreducible] = Work.pop_back_val();
-    const Cycle &Loop = *Current;
-    InIrreducible |= !Loop.isReducible();
-    for (const Cycle *Inner : Loop.children())
-      Work.emplace_back(Inner, InIrreducible);
-    Depth = std::max(Depth, Loop.getDepth());
+/// Fails if a block leaves too many loops at once.
+bool LoopExitGuard::findExitingBlocks() {
+  for (const LoopNode &Outermost : Loops.loops()) {
+    if (Outermost.parent())
+      continue;
+    for (const BasicBlock *Block : Outermost.blocks()) {
+      unsigned Left = 0;
+      for (const LoopNode *Loop = Loops.loopOf(Block);
+           Loop && Loop->isExiting(Block); Loop = Loop->parent()) {
+        if (++Left > MaxNestedSuspects)
+          return false;
+        Exiting[Loop->number()].push_back(Block);
+      }
+    }
+  }
+  return true;
+}
+
+/// Fails if there are too many in one another.
+bool LoopExitGuard::findSuspects() {
+  if (!findExitingBlocks())
+    return false;
+  SmallVector<unsigned> Nested(Loops.loops().size());
+  for (const LoopNode &Loop : Loops.loops()) {
+    unsigned &Around = Nested[Loop.number()];
+    Around = Loop.parent() ? Nested[Loop.parent()->number()] : 0;
+    if (hasOnlyPlainExit(Loop, Exiting[Loop.number()], Loops))
+      continue;
+    if (++Around > MaxNestedSuspects)
+      return false;
     Suspect Next = {
         &Loop,
-        blocksThatDecideExit(Loop, Loops,
+        blocksThatDecideExit(Loop, Exiting[Loop.number()], Loops,
                              Analyses.getResult<DominatorTreeAnalysis>(In.F))};
     if (Next.Deciding.size() <= 1)
       continue;
-    Next.InIrreducible = InIrreducible;
     addJoins(Next);
-    for (BasicBlock *Block : Loop.blocks())
-      addUsesAfter(Next, *Block);
+    for (const BasicBlock *Block : Loop.blocks())
+      addUsesAfter(Next, const_cast<BasicBlock &>(*Block));
     addExits(Next);
     if (!Next.Phis.empty() || !Next.Uses.empty() || !Next.Exits.empty())
       Suspects.push_back(std::move(Next));
+  }
+  return true;
+}
+
+/// Whatever leaves a loop also leaves its own innermost one, so each block is
+/// looked at once. Any phi soon after an exit may merge it with another.
+void LoopExitGuard::suspectAllLoops() {
+  Suspects.clear();
+  for (const LoopNode &Loop : Loops.loops())
+    Suspects.push_back({&Loop, {&Loop.header()}});
+  SmallPtrSet<const BasicBlock *, 8> Joins;
+  for (BasicBlock &Block : In.F) {
+    const LoopNode *Loop = Loops.loopOf(&Block);
+    if (!Loop)
+      continue;
+    Suspect &Own = Suspects[Loop->number()];
+    addUsesAfter(Own, Block);
+    addExit(Own, Block);
+    for (BasicBlock *After : successors(&Block))
+      if (!Loop->contains(After))
+        for (unsigned Step = 0; After && Step != MaxBlocksToJoin;
+             ++Step, After = After->getSingleSuccessor())
+          if (Joins.insert(After).second)
+            addPhis(Own, *After);
   }
 }
 
@@ -226,7 +294,7 @@ bool LoopExitGuard::guardDivergentSuspects(BranchTest IsDivergent) {
 /// irreducible loops. In those large state machines, guards cost registers.
 void LoopExitGuard::dropKnownDivergent(const UniformityInfo &Info) {
   for (Suspect &Each : Suspects) {
-    if (!Each.InIrreducible)
+    if (!Each.Loop->isInIrreducible())
       continue;
     erase_if(Each.Phis,
              [&](const PHINode *Phi) { return Info.isDivergent(Phi); });
@@ -235,18 +303,23 @@ void LoopExitGuard::dropKnownDivergent(const UniformityInfo &Info) {
 }
 
 void LoopExitGuard::run() {
-  findSuspects();
+  auto Always = [](const Suspect &, const BasicBlock &) { return true; };
+  if (!findSuspects()) {
+    suspectAllLoops();
+    guardDivergentSuspects(Always);
+  }
   if (Suspects.empty())
     return;
   // Following operands proves most exits divergent, without the full analysis.
   DivergenceSearch Now(In.target(), [](const Value &) { return true; });
   guardDivergentSuspects([&](const Suspect &Of, const BasicBlock &Block) {
-    return !Of.InIrreducible && Now.reachesSource(*Block.getTerminator());
+    return !Of.Loop->isInIrreducible() &&
+           Now.reachesSource(*Block.getTerminator());
   });
 
   // A newly hidden value may make another loop's exit divergent, so iterate.
   bool IsAffordable =
-      In.F.size() <= MaxBlocksAnalyzed && Depth <= MaxDepthAnalyzed;
+      In.F.size() <= MaxBlocksAnalyzed && Loops.depth() <= MaxDepthAnalyzed;
   for (unsigned Run = 0; IsAffordable && Run != MaxAnalyses; ++Run) {
     if (Suspects.empty())
       return;
@@ -257,14 +330,15 @@ void LoopExitGuard::run() {
         }))
       return;
   }
-  guardDivergentSuspects(
-      [](const Suspect &, const BasicBlock &) { return true; });
+  guardDivergentSuspects(Always);
 }
 
 void guardDivergentLoopExits(GuardedFunction &In, GuardLog &Log) {
   // The entry, a loop with two exits, and a block after it.
-  if (In.F.size() >= 4)
-    LoopExitGuard(In, Log).run();
+  if (In.F.size() < 4)
+    return;
+  if (LoopForest Loops{FlowGraph(In.F)}; !Loops.loops().empty())
+    LoopExitGuard(In, Loops, Log).run();
 }
 
 } // namespace attune
