@@ -1,6 +1,6 @@
 #include "uniform/UniformContext.h"
 
-#include "target/UniformityDefects.h"
+#include "ir/Remarks.h"
 
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/Dominators.h"
@@ -51,14 +51,33 @@ const LoopForest &Body::loops() {
   return *Loops;
 }
 
+Deciders &Body::deciders() {
+  if (!Search)
+    Search = std::make_unique<Deciders>(loops(),
+                                        Of.facts().Size + flow().numEdges());
+  return *Search;
+}
+
+void Body::noteTooCostly() {
+  if (!std::exchange(IsTooCostly, true))
+    Owner.overBudget(function(), "the branches of " +
+                                     describeValue(&function()) +
+                                     " are too costly to analyze, so some of "
+                                     "its phis count as divergent");
+}
+
 const LoopNode *Body::loopOf(const BasicBlock *Block) {
   return Block->isEntryBlock() ? nullptr : loops().loopOf(Block);
 }
 
 const BasicBlock &Body::beforeLatches(const LoopNode &Loop) {
   const BasicBlock *&Last = BeforeLatches[&Loop];
-  if (!Last)
-    Last = &attune::beforeLatches(Loop, dominators());
+  if (Last)
+    return *Last;
+  for (const BasicBlock *Latch : predecessors(&Loop.header()))
+    if (Loop.contains(Latch))
+      Last =
+          Last ? dominators().findNearestCommonDominator(Last, Latch) : Latch;
   return *Last;
 }
 

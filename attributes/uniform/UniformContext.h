@@ -3,7 +3,7 @@
 
 #include "attune/Transform.h"
 #include "callgraph/FunctionFacts.h"
-#include "ir/LoopForest.h"
+#include "ir/Deciders.h"
 #include "target/GpuTarget.h"
 #include "uniform/analysis/Divergence.h"
 #include "uniform/analysis/Screening.h"
@@ -38,6 +38,9 @@ public:
   const llvm::DominatorTree &dominators();
   const FlowGraph &flow();
   const LoopForest &loops();
+  Deciders &deciders();
+  /// Says, once, that `deciders` has run out of steps.
+  void noteTooCostly();
   const Screening &screening();
   bool mayBeUniform(const llvm::Value *V) {
     return !llvm::isa<llvm::Instruction>(V) || screening().mayBeUniform(V);
@@ -70,6 +73,8 @@ private:
   std::unique_ptr<llvm::DominatorTree> Dominators;
   std::unique_ptr<FlowGraph> Flow;
   std::unique_ptr<LoopForest> Loops;
+  std::unique_ptr<Deciders> Search;
+  bool IsTooCostly = false;
   std::unique_ptr<Screening> Screened;
   llvm::DenseMap<const LoopNode *, const llvm::BasicBlock *> BeforeLatches;
 };

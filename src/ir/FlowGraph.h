@@ -20,6 +20,7 @@ public:
 
   /// One more than the highest number.
   unsigned size() const { return Nodes.size(); }
+  size_t numEdges() const { return Edges.size(); }
   unsigned entry() const { return Entry; }
   const llvm::BasicBlock *block(unsigned Number) const {
     return Nodes[Number].Block;

@@ -27,6 +27,7 @@ struct Vertex {
   unsigned EnteredFrom = Nowhere;
   /// Lists of edges: those that wait for it, and those that lead to it.
   unsigned Waiting = Nowhere, Incoming = Nowhere;
+  unsigned PostOrder = 0;
   bool IsHeader = false;
 };
 
@@ -35,7 +36,6 @@ public:
   explicit Search(const FlowGraph &Flow);
 
   SmallVector<Vertex, 16> Vertices;
-  bool FoundLoop = false;
 
 private:
   struct Edge {
@@ -47,6 +47,7 @@ private:
   unsigned leaderOf(unsigned Number);
 
   SmallVector<Edge, 24> Edges;
+  unsigned NumLeft = 0;
 };
 
 } // namespace
@@ -66,6 +67,7 @@ void Search::addEdge(unsigned From, unsigned To, unsigned Ancestor) {
 
 void Search::leave(unsigned Number) {
   Vertex &Own = Vertices[Number];
+  Own.PostOrder = NumLeft++;
   SmallVector<unsigned> Work;
   for (unsigned Index = Own.Waiting; Index != Nowhere;) {
     Edge &Each = Edges[Index];
@@ -77,7 +79,6 @@ void Search::leave(unsigned Number) {
     Index = Next;
   }
   Own.IsHeader = !Work.empty();
-  FoundLoop |= Own.IsHeader;
   while (!Work.empty()) {
     unsigned Member = leaderOf(Work.pop_back_val());
     if (Member == Number)
@@ -127,8 +128,6 @@ Search::Search(const FlowGraph &Flow) {
 
 LoopForest::LoopForest(const FlowGraph &Flow) {
   Search Found(Flow);
-  if (!Found.FoundLoop)
-    return;
   MutableArrayRef<Vertex> Vertices = Found.Vertices;
   Places.resize(Flow.size());
   Loops.reserve(count_if(Vertices, [](const Vertex &V) { return V.IsHeader; }));
@@ -141,6 +140,7 @@ LoopForest::LoopForest(const FlowGraph &Flow) {
   // for those and for its inner loops.
   SmallVector<std::pair<unsigned, unsigned>> Slots;
   for (const Vertex &V : Vertices) {
+    PlaceOf(V).PostOrder = V.PostOrder;
     unsigned Number = PlaceOf(V).Loop = V.IsHeader ? Loops.size() : OuterOf(V);
     if (V.IsHeader) {
       Loops.emplace_back().Forest = this;

@@ -72,6 +72,16 @@ public:
   }
   /// Of the deepest loop.
   unsigned depth() const { return Depth; }
+  /// Those that are in any loop.
+  llvm::ArrayRef<const llvm::BasicBlock *> blocks() const { return Row; }
+
+  bool isReachable(const llvm::BasicBlock *Block) const {
+    return postOrderOf(Block) != None;
+  }
+  /// It falls along each edge but a back edge, also if a loop has its header's.
+  unsigned postOrderOf(const llvm::BasicBlock *Block) const {
+    return placeOf(Block).PostOrder;
+  }
 
 private:
   friend class LoopNode;
@@ -80,14 +90,15 @@ private:
   struct Place {
     unsigned InRow = None;
     unsigned Loop = None;
+    unsigned PostOrder = None;
   };
   Place placeOf(const llvm::BasicBlock *Block) const {
-    return Places.empty() ? Place() : Places[Block->getNumber()];
+    return Places[Block->getNumber()];
   }
 
   std::vector<LoopNode> Loops;
   std::vector<const llvm::BasicBlock *> Row;
-  /// By block number. Empty without loops.
+  /// By block number.
   std::vector<Place> Places;
   unsigned Depth = 0;
 };

@@ -14,24 +14,11 @@
 #ifndef ATTUNE_TARGET_UNIFORMITYDEFECTS_H
 #define ATTUNE_TARGET_UNIFORMITYDEFECTS_H
 
-#include "ir/LoopForest.h"
-
 namespace llvm {
-class DominatorTree;
+class Instruction;
 } // namespace llvm
 
 namespace attune {
-
-/// The blocks whose branches decide in which iteration a lane leaves \p Loop:
-/// the \p Exiting blocks, and those that may bypass one. Lanes leave together
-/// if all these branches are uniform. LLVM is right if there is only one.
-llvm::SmallVector<const llvm::BasicBlock *, 4> blocksThatDecideExit(
-    const LoopNode &Loop, llvm::ArrayRef<const llvm::BasicBlock *> Exiting,
-    const LoopForest &Loops, const llvm::DominatorTree &Dominators);
-
-/// The nearest common dominator of the latches of \p Loop.
-const llvm::BasicBlock &beforeLatches(const LoopNode &Loop,
-                                      const llvm::DominatorTree &Dominators);
 
 /// Whether \p I ands the lane id with a variable mask. LLVM knows that the id's
 /// high bits are uniform, but does not check that the mask is uniform too.

@@ -121,27 +121,46 @@ void AAUniform::initialize(Attributor &A) {
 }
 
 Objection AAUniform::causeIn(const AAUniformControl &Control) const {
-  const Position &At = position();
+  if (Control.staysTogether())
+    return {};
   if (Control.gaveUp())
     return divergence::OutOfBudget;
-  if (At.kind() == Position::Kind::Result)
-    return Control.returnsTogether() ? Objection()
-                                     : divergence::DivergentReturn;
-  if (At.kind() == Position::Kind::Operand)
-    return Control.isUniform(At.operand()) ? Objection()
-                                           : divergence::DivergentExit;
-  return Control.isUniform(cast<PHINode>(At.value()))
-             ? Objection()
-             : divergence::DivergentJoin;
+  if (position().kind() == Position::Kind::Result)
+    return divergence::DivergentReturn;
+  return position().isValue() ? divergence::DivergentJoin
+                              : divergence::DivergentExit;
+}
+
+/// Asks about each loop that lanes may have left between a definition and its
+/// use \p U, now or after later passes.
+void AAUniform::queryLoopsLeft(Attributor &A, const Use &U) {
+  Body &In = bodyAt(A, position());
+  const BasicBlock *Block = cast<Instruction>(U.getUser())->getParent();
+  for (const LoopNode *Loop = In.loopOf(cast<Instruction>(U)->getParent());
+       Loop; Loop = Loop->parent()) {
+    if (!In.deciders().spend(1)) {
+      Why = divergence::OutOfBudget;
+      return In.noteTooCostly();
+    }
+    if (!Loop->contains(Block) || mayMoveToExit(U, *Loop, In))
+      A.query<AAUniformControl>(AAUniformControl::exitOf(In.version(), *Loop));
+  }
 }
 
 /// The postponed update: the operands have settled as uniform. What is left is
-/// control flow, or for a parameter, that `mayJoinCallersLoop` held at a call.
+/// control flow, whose answer arrives with the next update, or for a parameter,
+/// that `mayJoinCallersLoop` held at a call.
 void AAUniform::updatePostponed(Attributor &A) {
-  if (position().kind() == Position::Kind::Parameter)
+  const Position &At = position();
+  if (At.kind() == Position::Kind::Parameter)
     Why = divergence::MayBeCalledInLoop;
-  else // Its answer arrives with the next update.
-    A.query<AAUniformControl>(Position::function(*position().version()));
+  else if (At.kind() == Position::Kind::Operand)
+    queryLoopsLeft(A, At.operand());
+  else if (At.kind() == Position::Kind::Result)
+    A.query<AAUniformControl>(At);
+  else
+    A.query<AAUniformControl>(AAUniformControl::joinAt(
+        *At.version(), *cast<PHINode>(At.value()).getParent()));
 }
 
 Objection AAUniform::causeIn(const Dependency &Input) const {

@@ -19,8 +19,8 @@
 //
 // Operands are followed backwards and on demand, once `Screening` has ruled out
 // what is plainly divergent. The control-flow conditions (returns, phis, loop
-// exits) go to LLVM's analysis through `AAUniformControl`. That is costly, so
-// it is asked last, and only about values that are still uniform.
+// exits) go to `AAUniformControl`. That takes a search, so it is asked last,
+// and only about values that are still uniform.
 
 #ifndef ATTUNE_UNIFORM_ANALYSIS_AAUNIFORM_H
 #define ATTUNE_UNIFORM_ANALYSIS_AAUNIFORM_H
@@ -57,6 +57,7 @@ private:
   void initializeInstruction(Attributor &A, const llvm::Instruction &I);
   void initializeScreenedOut(Attributor &A, const llvm::Instruction &I);
   void initializeResult(Attributor &A);
+  void queryLoopsLeft(Attributor &A, const llvm::Use &U);
   void updatePostponed(Attributor &A);
   Objection causeIn(const AAUniformControl &Control) const;
   Objection causeIn(const Dependency &Input) const;

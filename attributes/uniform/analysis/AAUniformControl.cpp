@@ -1,55 +1,64 @@
 #include "uniform/analysis/AAUniformControl.h"
 
-#include "ir/Remarks.h"
+#include "uniform/UniformContext.h"
 #include "uniform/analysis/AAUniform.h"
 
-#include "llvm/IR/InstrTypes.h"
+#include "llvm/IR/Instructions.h"
 
 using namespace llvm;
 
 namespace attune {
 
-/// Real functions need two or three runs of LLVM's analysis. One that needs a
-/// run for each of its calls must not use up the other functions' budget.
-constexpr unsigned MaxRuns = 24;
-
-void AAUniformControl::initialize(Attributor &A) {
-  const Version &V = *position().version();
-  auto Seed = [&](const Value &From) {
-    if (!From.use_empty())
-      A.query<AAUniform>(Position::value(&V, From));
-  };
-  for_each(V.function().args(), Seed);
-  for_each(make_pointee_range(V.facts().Calls), Seed);
-  A.postpone();
+Position AAUniformControl::joinAt(const Version &In, const BasicBlock &Join) {
+  return Position::value(&In, Join);
 }
 
-Change AAUniformControl::update(Attributor &A, ChangedInputs Inputs) {
-  if (GaveUp)
-    return Change::No;
-  if (!Inputs.empty()) {
-    A.postpone();
-    return Change::No;
-  }
+Position AAUniformControl::exitOf(const Version &In, const LoopNode &Loop) {
+  return Position::value(&In, Loop.header()).withDetail(&Loop);
+}
 
-  SeedSet UniformSeeds;
-  for (const Dependency &Seed : inputs())
-    if (Seed.input<AAUniform>().isUniform())
-      UniformSeeds.insert(&Seed.input().position().value());
-
-  auto &Context = A.context<UniformContext>();
-  Body &In = Context.bodyOf(*position().version());
-  Known = analyzeControl(In, UniformSeeds, [&](uint64_t Steps) {
-    return ++Runs <= MaxRuns && A.afford(Steps);
-  });
-  if (!Known) {
-    GaveUp = true;
-    Stage::of(A).overBudget(
-        In.function(),
-        "the branches of " + describeValue(&In.function()) +
-            " are too costly to analyze, so its phis count as divergent");
+void AAUniformControl::follow(Attributor &A, Body &In, const Decision &By) {
+  if (any_of(By.Branches, [&](const BasicBlock *Block) {
+        return In.screening().isDivergentBranch(*Block->getTerminator());
+      })) {
+    State = Apart;
+    return;
   }
-  return Change::Yes;
+  // The first operand of a conditional branch or a switch is its condition.
+  for (const BasicBlock *Block : By.Branches)
+    AAUniform::queryUse(A, In, Block->getTerminator()->getOperandUse(0));
+  for (const LoopNode *Loop : By.Loops)
+    A.query<AAUniformControl>(exitOf(In.version(), *Loop));
+}
+
+void AAUniformControl::initialize(Attributor &A) {
+  const Position &At = position();
+  Body &In = A.context<UniformContext>().bodyOf(*At.version());
+  const auto *Loop = static_cast<const LoopNode *>(At.detail());
+  // Lanes may have entered it at different blocks.
+  if (Loop && !Loop->isReducible()) {
+    State = Apart;
+    return;
+  }
+  Deciders &Search = In.deciders();
+  if (std::optional<Decision> By =
+          Loop           ? Search.ofExit(*Loop)
+          : At.isValue() ? Search.ofJoin(cast<BasicBlock>(At.value()))
+                         : Search.ofReturns(In.function()))
+    return follow(A, In, *By);
+  State = Unknown;
+  In.noteTooCostly();
+}
+
+Change AAUniformControl::update(Attributor & /*A*/, ChangedInputs Inputs) {
+  auto Before = State;
+  for (const Dependency *Input : Inputs) {
+    if (const auto *Exit = Input->input().as<AAUniformControl>())
+      State = std::max(State, Exit->State);
+    else if (!Input->input<AAUniform>().isUniform())
+      State = Apart;
+  }
+  return changedIf(State != Before);
 }
 
 } // namespace attune

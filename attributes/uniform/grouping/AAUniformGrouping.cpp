@@ -86,6 +86,8 @@ static bool isScalar(const Attributor &A, Body &In, const Use &Uniform) {
   SmallSetVector<const AbstractAttribute *, 16> Seen;
   Seen.insert(A.lookup<AAUniform>(*Start));
   for (size_t Next = 0; Next != Seen.size(); ++Next) {
+    if (!Seen[Next]->as<AAUniform>())
+      continue;
     const Position &At = Seen[Next]->position();
     if (At.kind() == Position::Kind::Result)
       return false;
@@ -94,7 +96,7 @@ static bool isScalar(const Attributor &A, Body &In, const Use &Uniform) {
       if (!In.function().hasKernelCallingConv() && !Param.hasInRegAttr() &&
           !AAScalarParameters::makesScalar(A, At))
         return false;
-    } else if (At.kind() != Position::Kind::Function) {
+    } else {
       for (const Dependency &Operand : Seen[Next]->inputs())
         if (Seen.insert(&Operand.input()) && Seen.size() > MaxValues)
           return false;

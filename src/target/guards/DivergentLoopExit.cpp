@@ -8,7 +8,7 @@
 // leaves through memory may be promoted later, when a link inlines. So the exit
 // conditions of such a loop are hidden too, after which LLVM is right.
 
-#include "target/UniformityDefects.h"
+#include "target/guards/BranchDivergence.h"
 #include "target/guards/Guards.h"
 #include "target/guards/Hiding.h"
 
@@ -25,7 +25,7 @@ using namespace llvm;
 namespace attune {
 
 /// LLVM's analysis is quadratic in early exits, and recurses for each level of
-/// loops. Beyond these limits, every suspect loop is taken to exit divergently.
+/// loops. Beyond these limits, it is not asked about irreducible loops.
 constexpr size_t MaxBlocksAnalyzed = 4096;
 constexpr unsigned MaxDepthAnalyzed = 256;
 constexpr unsigned MaxAnalyses = 4;
@@ -55,13 +55,14 @@ struct Suspect {
 
 class LoopExitGuard {
 public:
-  LoopExitGuard(GuardedFunction &In, const LoopForest &Loops, GuardLog &Log);
+  LoopExitGuard(GuardedFunction &In, const FlowGraph &Flow, GuardLog &Log)
+      : In(In), Log(Log), Loops(Flow),
+        Search(Loops, In.Size + Flow.numEdges()) {}
   void run();
 
 private:
   using BranchTest = function_ref<bool(const Suspect &, const BasicBlock &)>;
 
-  bool findExitingBlocks();
   bool findSuspects();
   void suspectAllLoops();
   void addPhis(Suspect &Of, BasicBlock &Join);
@@ -70,33 +71,23 @@ private:
   void addUsesAfter(Suspect &Of, BasicBlock &Block);
   void addExits(Suspect &Of);
   bool mayLookUniform(const Instruction &I);
-  void dropKnownDivergent(const UniformityInfo &Info);
   bool guardDivergentSuspects(BranchTest IsDivergent);
+  void guardAllSuspects() {
+    guardDivergentSuspects(
+        [](const Suspect &, const BasicBlock &) { return true; });
+  }
+  void guardIrreducibleSuspects();
 
   GuardedFunction &In;
   GuardLog &Log;
-  const LoopForest &Loops;
-  /// By the number of the loop.
-  SmallVector<SmallVector<const BasicBlock *, 2>> Exiting;
-  FunctionAnalysisManager Analyses;
+  LoopForest Loops;
+  Deciders Search;
   std::optional<DivergenceSearch> Lasting;
   std::vector<Suspect> Suspects;
   SmallPtrSet<const Instruction *, 8> HiddenExits;
 };
 
 } // namespace
-
-LoopExitGuard::LoopExitGuard(GuardedFunction &In, const LoopForest &Loops,
-                             GuardLog &Log)
-    : In(In), Log(Log), Loops(Loops), Exiting(Loops.loops().size()) {
-  Analyses.registerPass([] { return PassInstrumentationAnalysis(); });
-  Analyses.registerPass([] { return DominatorTreeAnalysis(); });
-  Analyses.registerPass([] { return CycleAnalysis(); });
-  Analyses.registerPass([&] {
-    return TargetIRAnalysis(
-        [&In](const Function &) { return In.MakeInfo(In.F); });
-  });
-}
 
 bool LoopExitGuard::mayLookUniform(const Instruction &I) {
   if (!Lasting)
@@ -113,20 +104,6 @@ static bool mayGainValues(const BasicBlock &Block) {
     return is_contained({GenericSpace, numberOf(Space::Private)},
                         Address->getType()->getPointerAddressSpace());
   });
-}
-
-/// Whether \p Loop is left only at its header, or only at its one latch, which
-/// takes no dominator tree to see.
-static bool hasOnlyPlainExit(const LoopNode &Loop,
-                             ArrayRef<const BasicBlock *> Exiting,
-                             const LoopForest &Loops) {
-  if (Exiting.size() != 1 || !Loop.isReducible() ||
-      Loops.loopOf(Exiting.front()) != &Loop)
-    return false;
-  return Exiting.front() == &Loop.header() ||
-         all_of(predecessors(&Loop.header()), [&](const BasicBlock *From) {
-           return From == Exiting.front() || !Loop.contains(From);
-         });
 }
 
 void LoopExitGuard::addPhis(Suspect &Of, BasicBlock &Join) {
@@ -187,42 +164,19 @@ void LoopExitGuard::addExits(Suspect &Of) {
     addExit(Of, *Block);
 }
 
-/// Fails if a block leaves too many loops at once.
-bool LoopExitGuard::findExitingBlocks() {
-  for (const LoopNode &Outermost : Loops.loops()) {
-    if (Outermost.parent())
-      continue;
-    for (const BasicBlock *Block : Outermost.blocks()) {
-      unsigned Left = 0;
-      for (const LoopNode *Loop = Loops.loopOf(Block);
-           Loop && Loop->isExiting(Block); Loop = Loop->parent()) {
-        if (++Left > MaxNestedSuspects)
-          return false;
-        Exiting[Loop->number()].push_back(Block);
-      }
-    }
-  }
-  return true;
-}
-
-/// Fails if there are too many in one another.
+/// Fails if that takes too long.
 bool LoopExitGuard::findSuspects() {
-  if (!findExitingBlocks())
-    return false;
   SmallVector<unsigned> Nested(Loops.loops().size());
   for (const LoopNode &Loop : Loops.loops()) {
     unsigned &Around = Nested[Loop.number()];
     Around = Loop.parent() ? Nested[Loop.parent()->number()] : 0;
-    if (hasOnlyPlainExit(Loop, Exiting[Loop.number()], Loops))
+    std::optional<Decision> Exit = Search.ofExit(Loop);
+    // LLVM is right if only one branch decides.
+    if (Exit && Exit->Branches.size() <= 1)
       continue;
-    if (++Around > MaxNestedSuspects)
+    if (!Exit || ++Around > MaxNestedSuspects)
       return false;
-    Suspect Next = {
-        &Loop,
-        blocksThatDecideExit(Loop, Exiting[Loop.number()], Loops,
-                             Analyses.getResult<DominatorTreeAnalysis>(In.F))};
-    if (Next.Deciding.size() <= 1)
-      continue;
+    Suspect Next = {&Loop, std::move(Exit->Branches)};
     addJoins(Next);
     for (const BasicBlock *Block : Loop.blocks())
       addUsesAfter(Next, const_cast<BasicBlock &>(*Block));
@@ -290,55 +244,64 @@ bool LoopExitGuard::guardDivergentSuspects(BranchTest IsDivergent) {
   return std::erase_if(Suspects, Guard) != 0;
 }
 
-/// Drops what LLVM already calls divergent, as it does all values of most
-/// irreducible loops. In those large state machines, guards cost registers.
-void LoopExitGuard::dropKnownDivergent(const UniformityInfo &Info) {
-  for (Suspect &Each : Suspects) {
-    if (!Each.Loop->isInIrreducible())
-      continue;
-    erase_if(Each.Phis,
-             [&](const PHINode *Phi) { return Info.isDivergent(Phi); });
-    erase_if(Each.Uses, [&](const Use *U) { return Info.isDivergentUse(*U); });
-  }
-}
-
-void LoopExitGuard::run() {
-  auto Always = [](const Suspect &, const BasicBlock &) { return true; };
-  if (!findSuspects()) {
-    suspectAllLoops();
-    guardDivergentSuspects(Always);
-  }
-  if (Suspects.empty())
-    return;
-  // Following operands proves most exits divergent, without the full analysis.
-  DivergenceSearch Now(In.target(), [](const Value &) { return true; });
-  guardDivergentSuspects([&](const Suspect &Of, const BasicBlock &Block) {
-    return !Of.Loop->isInIrreducible() &&
-           Now.reachesSource(*Block.getTerminator());
+/// Guards only what LLVM calls uniform. It calls all values of most irreducible
+/// loops divergent, and in those large state machines, guards cost registers.
+void LoopExitGuard::guardIrreducibleSuspects() {
+  FunctionAnalysisManager Analyses;
+  Analyses.registerPass([] { return PassInstrumentationAnalysis(); });
+  Analyses.registerPass([] { return DominatorTreeAnalysis(); });
+  Analyses.registerPass([] { return CycleAnalysis(); });
+  Analyses.registerPass([&] {
+    return TargetIRAnalysis(
+        [&](const Function &) { return In.MakeInfo(In.F); });
   });
-
   // A newly hidden value may make another loop's exit divergent, so iterate.
   bool IsAffordable =
       In.F.size() <= MaxBlocksAnalyzed && Loops.depth() <= MaxDepthAnalyzed;
-  for (unsigned Run = 0; IsAffordable && Run != MaxAnalyses; ++Run) {
-    if (Suspects.empty())
-      return;
+  for (unsigned Run = 0;
+       IsAffordable && Run != MaxAnalyses && !Suspects.empty(); ++Run) {
     UniformityInfo Info = UniformityInfoAnalysis().run(In.F, Analyses);
-    dropKnownDivergent(Info);
+    for (Suspect &Each : Suspects) {
+      erase_if(Each.Phis,
+               [&](const PHINode *Phi) { return Info.isDivergent(Phi); });
+      erase_if(Each.Uses,
+               [&](const Use *U) { return Info.isDivergentUse(*U); });
+    }
     if (!guardDivergentSuspects([&](const Suspect &, const BasicBlock &Block) {
           return Info.hasDivergentTerminator(Block);
         }))
       return;
   }
-  guardDivergentSuspects(Always);
+  guardAllSuspects();
+}
+
+void LoopExitGuard::run() {
+  if (!findSuspects()) {
+    suspectAllLoops();
+    guardAllSuspects();
+  }
+  if (Suspects.empty())
+    return;
+
+  // Nothing is hidden until all is known, since that would change the answers.
+  BranchDivergence Branches(In.target(), Loops, Search);
+  std::erase_if(Suspects, [&](const Suspect &Each) {
+    return !Each.Loop->isInIrreducible() &&
+           none_of(Each.Deciding, [&](const BasicBlock *Block) {
+             return Branches.mayDiverge(*Block);
+           });
+  });
+  guardDivergentSuspects([](const Suspect &Of, const BasicBlock &) {
+    return !Of.Loop->isInIrreducible();
+  });
+  if (!Suspects.empty())
+    guardIrreducibleSuspects();
 }
 
 void guardDivergentLoopExits(GuardedFunction &In, GuardLog &Log) {
   // The entry, a loop with two exits, and a block after it.
-  if (In.F.size() < 4)
-    return;
-  if (LoopForest Loops{FlowGraph(In.F)}; !Loops.loops().empty())
-    LoopExitGuard(In, Loops, Log).run();
+  if (In.F.size() >= 4)
+    LoopExitGuard(In, FlowGraph(In.F), Log).run();
 }
 
 } // namespace attune

@@ -52,6 +52,7 @@ GuardedFunction::GuardedFunction(Function &F, MakeTargetInfo MakeInfo)
     : F(F), MakeInfo(MakeInfo) {
   forEachPreloaded(F, [&](BasicBlock &Block) {
     for (Instruction &I : Block) {
+      ++Size;
       if (auto *Variable = dyn_cast<AllocaInst>(&I))
         Allocas.push_back(Variable);
       else if (auto *Cast = dyn_cast<AddrSpaceCastInst>(&I);

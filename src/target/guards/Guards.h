@@ -48,6 +48,7 @@ struct GuardedFunction {
 
   llvm::Function &F;
   MakeTargetInfo MakeInfo;
+  uint64_t Size = 0;
   llvm::SmallVector<llvm::AllocaInst *> Allocas;
   llvm::SmallVector<llvm::AddrSpaceCastInst *> CastsToPrivate;
   llvm::SmallVector<llvm::Instruction *> MaskedLoads;
