@@ -1,6 +1,7 @@
 #include "address-space/SpaceContext.h"
 
 #include "address-space/infer/AAPointerSpaces.h"
+#include "address-space/narrow/AAForbiddenSpaces.h"
 #include "attune/Transform.h"
 
 #include "llvm/IR/Instructions.h"
@@ -35,10 +36,12 @@ void SpaceContext::provideTo(Attributor &A) {
   Operands = {};
 }
 
-void SpaceContext::seed(Attributor &A) {
+void SpaceContext::solve(Attributor &A) {
   provideTo(A);
   for (const Version &V : Versions.live())
     seedVersion(A, V);
+  A.solve();
+  AAForbiddenSpaces::solve(A);
 }
 
 void SpaceContext::seedVersion(Attributor &A, const Version &V) {

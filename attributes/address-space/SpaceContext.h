@@ -5,6 +5,7 @@
 #include "address-space/infer/Literals.h"
 #include "address-space/infer/Path.h"
 #include "address-space/infer/PointerUses.h"
+#include "address-space/infer/Relays.h"
 #include "address-space/infer/SpaceTests.h"
 #include "address-space/infer/TypeAliases.h"
 #include "address-space/narrow/CopyUses.h"
@@ -31,8 +32,9 @@ public:
 
   /// Makes this the context of a new solver run.
   void provideTo(Attributor &A);
-  /// The same, and asks for the spaces that matter in each live version.
-  void seed(Attributor &A);
+  /// The same, and finds the spaces that matter in each live version, and those
+  /// that are forbidden.
+  void solve(Attributor &A);
 
   const GenericUses &usesIn(const Version &V) const {
     return Generic[V.functionNumber()];
@@ -91,6 +93,7 @@ public:
   PathTable Paths;
   Literals Operands;
   PointerUses Uses;
+  Relays Summaries{Uses};
   InBoundsBases Bases;
   CopyUsesCache Objects;
   TypeAliases Types;
@@ -99,6 +102,8 @@ public:
   llvm::UniqueVector<std::pair<const llvm::MDNode *, const llvm::Value *>>
       WriteClasses;
   const SpaceTests Tests;
+  /// What a use may forbid whose sources the budget did not reach in this run.
+  SpaceSet ForbiddenEverywhere;
 
 private:
   void seedVersion(Attributor &A, const Version &V);

@@ -1,7 +1,6 @@
 #include "address-space/Reports.h"
 #include "address-space/clone/ClonePlanner.h"
 #include "address-space/narrow/AAAddressSpace.h"
-#include "address-space/narrow/AAForbiddenSpaces.h"
 #include "ir/Remarks.h"
 #include "pipeline/Stage.h"
 
@@ -21,9 +20,8 @@ public:
 
   void prepare(VersionEditor &Editor) override { cloneInexactCallees(Editor); }
   void seed(Attributor &A) override {
-    Context->seed(A);
-    A.solve();
-    AAForbiddenSpaces::solve(A);
+    Context->Summaries.forgetSummaries();
+    Context->solve(A);
   }
   void split(const Attributor &A, VersionEditor &Editor) override {
     if (!splitByLiterals(A, Editor))

@@ -74,9 +74,11 @@ public:
     return static_cast<T *>(context(&T::ID));
   }
 
-  /// Runs to the fixpoint. If the budget ends first, every attribute that
-  /// could still change gives up. Seeding and solving may be repeated, for
-  /// attributes that read the settled states of others.
+  /// Runs to the fixpoint. If the budget ends first, the attributes that are
+  /// not yet initialized give up, with all that read them. The others get the
+  /// budget once more, after which all that could still change give up.
+  /// Seeding and solving may be repeated, for attributes that read the settled
+  /// states of others.
   void solve();
 
   /// Lets each attribute, in the order of creation, plan its edits.

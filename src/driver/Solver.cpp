@@ -7,7 +7,8 @@ using namespace llvm;
 namespace attune {
 
 Solver::Solver(Attributor &Owner, const SolverLimits &Limits)
-    : Owner(Owner), Pending(Limits.ShuffleSeed), Budget(Limits.WorkBudget) {}
+    : Owner(Owner), Pending(Limits.ShuffleSeed), Allowance(Limits.WorkBudget),
+      Budget(Allowance) {}
 
 Solver::~Solver() {
   for (AbstractAttribute *AA : Attributes)
@@ -74,7 +75,7 @@ void Solver::postpone() {
     Postponed.push_back(Running);
 }
 
-void Solver::solve() {
+void Solver::runWithinBudget() {
   while (!isOutOfBudget()) {
     if (NumInitialized < Attributes.size())
       initializeNewAttributes();
@@ -94,8 +95,27 @@ void Solver::solve() {
       }
     }
   }
-  if (isOutOfBudget())
-    giveUpUnsettled();
+}
+
+/// Attributes are all initialized before any is updated, so when the budget
+/// ends, even the cheapest may not have settled. They get a second allowance.
+void Solver::solve() {
+  for (bool IsLastChance : {false, true}) {
+    runWithinBudget();
+    if (!isOutOfBudget())
+      return;
+    Figures.OutOfBudget = true;
+    std::vector<AbstractAttribute *> Lost(Attributes.begin() + NumInitialized,
+                                          Attributes.end());
+    NumInitialized = Attributes.size();
+    if (IsLastChance) {
+      append_range(Lost, std::exchange(Postponed, {}));
+      while (!Pending.empty())
+        Lost.push_back(&Pending.pop());
+    }
+    giveUpWithReaders(std::move(Lost));
+    Budget = SaturatingAdd(Work, Allowance);
+  }
 }
 
 void Solver::initializeNewAttributes() {
@@ -134,6 +154,8 @@ void Solver::enqueueInputsFirst(AbstractAttribute &Root) {
 }
 
 void Solver::update(AbstractAttribute &AA) {
+  if (AA.GaveUp)
+    return;
   Curve.record({Figures.Updates, Pending.size() + Postponed.size() + 1});
   AA.Queued = false;
   ChangedScratch.clear();
@@ -142,6 +164,11 @@ void Solver::update(AbstractAttribute &AA) {
     Edge->Unseen = false;
     ChangedScratch.push_back(Edge);
   }
+  // It has asked for a state since that was lost.
+  if (Figures.OutOfBudget && !isLifted() &&
+      any_of(ChangedScratch,
+             [](const Dependency *Edge) { return Edge->Input->GaveUp; }))
+    return giveUpWithReaders({&AA});
   Work += ChangedScratch.size();
   ++Figures.Updates;
   Figures.MostUpdatesOfOne =
@@ -163,16 +190,7 @@ void Solver::update(AbstractAttribute &AA) {
   }
 }
 
-void Solver::giveUpUnsettled() {
-  Figures.OutOfBudget = true;
-  std::vector<AbstractAttribute *> Unsettled(Postponed.begin(),
-                                             Postponed.end());
-  Postponed.clear();
-  while (NumInitialized < Attributes.size())
-    Unsettled.push_back(Attributes[NumInitialized++]);
-  while (!Pending.empty())
-    Unsettled.push_back(&Pending.pop());
-
+void Solver::giveUpWithReaders(std::vector<AbstractAttribute *> Unsettled) {
   while (!Unsettled.empty()) {
     AbstractAttribute &AA = *Unsettled.back();
     Unsettled.pop_back();
@@ -251,9 +269,7 @@ void Attributor::trace(raw_ostream &OS, StringRef Function) {
 
 bool Attributor::ranOutOfBudget() const { return Impl->Figures.OutOfBudget; }
 
-void Attributor::liftBudget() {
-  Impl->Budget = std::numeric_limits<uint64_t>::max();
-}
+void Attributor::liftBudget() { Impl->Budget = Solver::Unlimited; }
 
 void Attributor::addTo(Convergence &Total) const {
   const Convergence &Figures = Impl->Figures;

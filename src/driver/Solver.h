@@ -27,6 +27,7 @@ public:
 
 private:
   friend class Attributor;
+  static constexpr uint64_t Unlimited = std::numeric_limits<uint64_t>::max();
 
   auto matcherFor(const void *ID, const Position &At) const;
   const AbstractAttribute *lookup(const void *ID, const Position &At) const;
@@ -35,7 +36,9 @@ private:
   void addDependency(AbstractAttribute &Reader, AbstractAttribute &Input,
                      uint32_t Label);
   void postpone();
+  void runWithinBudget();
   void solve();
+  bool isLifted() const { return Budget == Unlimited; }
 
   bool isOutOfBudget() const { return Work > Budget; }
   static void markUnseen(Dependency &Edge);
@@ -43,7 +46,7 @@ private:
   void initializeNewAttributes();
   void enqueueInputsFirst(AbstractAttribute &Root);
   void update(AbstractAttribute &AA);
-  void giveUpUnsettled();
+  void giveUpWithReaders(std::vector<AbstractAttribute *> Unsettled);
 
   Attributor &Owner;
   llvm::BumpPtrAllocator Arena;
@@ -61,6 +64,8 @@ private:
       QueriesOfUpdates;
   llvm::SmallVector<const Dependency *> ChangedScratch;
 
+  const uint64_t Allowance;
+  /// The `Work` at which the current allowance ends.
   uint64_t Budget;
   uint64_t Work = 0;
   Convergence Figures;

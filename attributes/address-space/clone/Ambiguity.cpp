@@ -44,7 +44,7 @@ public:
   explicit AmbiguousCone(const GpuTarget &Target) : Target(Target) {}
 
   void addAccess(const SpaceAttribute &Address);
-  MapVector<const SpaceAttribute *, double> weighFacets();
+  Ambiguities weigh();
 
 private:
   struct Node {
@@ -68,7 +68,8 @@ bool AmbiguousCone::isHopeless(const SpaceAttribute &AA) const {
   bool HasHopefulCaller = false;
   for (const Dependency &Input : spaceInputsOf(AA)) {
     bool Hopeless = Nodes.lookup(&Input.input<SpaceAttribute>()).Hopeless;
-    if (Edge(Input).kind() == Edge::FromCaller) {
+    if (is_contained({Edge::FromCaller, Edge::FromFarCaller},
+                     Edge(Input).kind())) {
       HasCaller = true;
       HasHopefulCaller |= !Hopeless;
     } else if (Hopeless && Edge(Input).kind() != Edge::Contents) {
@@ -101,25 +102,26 @@ void AmbiguousCone::addAccess(const SpaceAttribute &Address) {
   ++Nodes[&Address].Weight;
 }
 
-MapVector<const SpaceAttribute *, double> AmbiguousCone::weighFacets() {
-  MapVector<const SpaceAttribute *, double> Facets;
+Ambiguities AmbiguousCone::weigh() {
+  Ambiguities Found;
   for (const SpaceAttribute *AA : reverse(InputsFirst)) {
     auto [Weight, Hopeless] = Nodes.lookup(AA);
     if (Hopeless || Weight == 0)
       continue;
     if (Facet::of(*AA))
-      Facets[AA] = Weight;
+      Found.Facets[AA] = Weight;
+    if (AA->position().kind() == Position::Kind::Parameter)
+      Found.Parameters.push_back(AA);
     for (const Dependency &Input : spaceInputsOf(*AA))
-      if (auto Found = Nodes.find(&Input.input<SpaceAttribute>());
-          Found != Nodes.end())
-        Found->second.Weight =
-            std::min(Found->second.Weight + Weight, MaxWeight);
+      if (auto Source = Nodes.find(&Input.input<SpaceAttribute>());
+          Source != Nodes.end())
+        Source->second.Weight =
+            std::min(Source->second.Weight + Weight, MaxWeight);
   }
-  return Facets;
+  return Found;
 }
 
-MapVector<const SpaceAttribute *, double>
-findAmbiguousFacets(const Attributor &A) {
+Ambiguities findAmbiguities(const Attributor &A) {
   auto &Context = A.context<SpaceContext>();
   AmbiguousCone Cone(Context.Target);
   for (const Version &V : Context.Versions.live()) {
@@ -135,7 +137,7 @@ findAmbiguousFacets(const Attributor &A) {
         Cone.addAccess(AA);
     }
   }
-  return Cone.weighFacets();
+  return Cone.weigh();
 }
 
 namespace {

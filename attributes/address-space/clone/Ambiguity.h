@@ -23,10 +23,16 @@ struct Facet {
   bool operator==(const Facet &) const = default;
 };
 
-/// The facets on which disagreeing callers keep accesses generic, each with a
-/// rough count of those accesses, less those that any one caller keeps generic.
-llvm::MapVector<const SpaceAttribute *, double>
-findAmbiguousFacets(const Attributor &A);
+struct Ambiguities {
+  /// The facets on which disagreeing callers keep accesses generic, each with a
+  /// rough count of those accesses, less those that any one caller keeps
+  /// generic.
+  llvm::MapVector<const SpaceAttribute *, double> Facets;
+  /// The attributes of parameters between those accesses and their sources.
+  std::vector<const SpaceAttribute *> Parameters;
+};
+
+Ambiguities findAmbiguities(const Attributor &A);
 
 /// The spaces that a version's facets would have if it had fewer callers.
 using FacetSpaces =

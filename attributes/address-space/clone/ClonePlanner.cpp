@@ -32,10 +32,11 @@ static bool fits(const Key &Call, const Key &Callee) {
 
 class ClonePlanner::Round {
 public:
-  Round(ClonePlanner &Planner, const Attributor &A, VersionEditor &Editor)
+  Round(ClonePlanner &Planner, const Attributor &A, Ambiguities Found,
+        VersionEditor &Editor)
       : Planner(Planner), Editor(Editor), Versions(Editor.graph()), A(A),
         Target(A.context<SpaceContext>().Target),
-        Weights(findAmbiguousFacets(A)) {}
+        Weights(std::move(Found.Facets)) {}
   void run();
 
 private:
@@ -227,8 +228,6 @@ const Version *ClonePlanner::Round::serve(const Request &Wanted) {
 }
 
 void ClonePlanner::Round::run() {
-  if (Weights.empty())
-    return;
   Plans.resize(Versions.size());
   Planner.Facets.resize(Versions.numFunctions());
   for (const SpaceAttribute *AA : make_first_range(Weights)) {
@@ -258,7 +257,22 @@ void ClonePlanner::Round::run() {
 }
 
 void ClonePlanner::split(const Attributor &A, VersionEditor &Editor) {
-  Round(*this, A, Editor).run();
+  Ambiguities Found = findAmbiguities(A);
+  if (Found.Facets.empty())
+    return;
+  auto &Context = A.context<SpaceContext>();
+  bool MissesCalls = false;
+  for (const SpaceAttribute *Param : Found.Parameters) {
+    Context.Summaries.followCallByCall(Param->path());
+    MissesCalls |= Param->skipsRelays();
+  }
+  if (!MissesCalls)
+    return Round(*this, A, std::move(Found), Editor).run();
+  Stage::of(A).trial([&](Attributor &Trial) {
+    Context.solve(Trial);
+    if (!Trial.ranOutOfBudget())
+      Round(*this, Trial, findAmbiguities(Trial), Editor).run();
+  });
 }
 
 static bool mayCarryPointer(const Type *Ty) {

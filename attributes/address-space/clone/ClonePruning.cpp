@@ -59,6 +59,7 @@ static BitVector findUsefulVersions(const Attributor &A) {
     }
 
   BitVector Useful(Context.Versions.size());
+  bool SkipsRelays = false;
   while (!Work.empty()) {
     const SpaceAttribute &AA = *Work.pop_back_val();
     if (const Version *V = AA.position().version();
@@ -66,7 +67,13 @@ static BitVector findUsefulVersions(const Attributor &A) {
       Useful.set(V->number());
     for (const Dependency &Input : spaceInputsOf(AA))
       Visit(Input.input<SpaceAttribute>());
+    SkipsRelays |= AA.skipsRelays();
   }
+  if (SkipsRelays)
+    for (const Version &V : Context.Versions.live())
+      if (!Context.Versions.versionsOf(V).front()->isExact() &&
+          Context.Summaries.mayHaveSkipped(V))
+        Useful.set(V.number());
   return Useful;
 }
 

@@ -41,7 +41,6 @@ private:
 
   bool wantsStores() const { return Slot.Wanted == Want::Stores; }
   bool isRuledOutByType(const Instruction &Access);
-  bool cannotAffectSlot(const CallBase &Call, unsigned Number) const;
   /// The path from the value that the current use sees.
   const Step *pathFrom(const Use &U) {
     return U->getType()->isPointerTy() ? through(*U, Slot) : Path;
@@ -67,6 +66,14 @@ void Uses::ofValue(const Value &V) {
   }
   if (Path->Width != Context.Layout.getPointerTypeSize(V.getType())) {
     lose(cause::Escapes, V);
+    return;
+  }
+  if (auto Writers = isa<Argument>(V)
+                         ? Context.Summaries.writersOf(Self.position(), *Path)
+                         : std::nullopt) {
+    Self.skipRelays();
+    for (const Position &Writer : *Writers)
+      forward(Writer, Path);
     return;
   }
   for (const auto &[U, Distance, Loaded, Stored] : Context.Uses.of(V)) {
@@ -265,18 +272,6 @@ void Uses::ofMemoryIntrinsic(const MemIntrinsic &Call, const Use &U) {
                  {*Slots.Inside, Slot.Width, Want::Loads, nullptr, Slot.Next}));
 }
 
-bool Uses::cannotAffectSlot(const CallBase &Call, unsigned Number) const {
-  if (Call.isByValArgument(Number))
-    return wantsStores();
-  // Some intrinsics return an alias of an operand marked as not captured.
-  if (capturesAnyProvenance(Call.getCaptureInfo(Number)) ||
-      (isa<IntrinsicInst>(Call) && Call.getType()->isPtrOrPtrVectorTy()))
-    return false;
-  return wantsStores()
-             ? Call.onlyReadsMemory() || Call.onlyReadsMemory(Number)
-             : Call.onlyWritesMemory() || Call.onlyWritesMemory(Number);
-}
-
 void Uses::ofCall(const CallBase &Call, const Use &U) {
   if (isAnnotation(Call) || releasesMemory(Call) ||
       Context.Target.spaceTestedBy(Call))
@@ -295,7 +290,7 @@ void Uses::ofCall(const CallBase &Call, const Use &U) {
   auto Region = ParallelRegion::match(Call);
   if (Region && &U == &Region->captures() && ofCaptures(*Region))
     return;
-  if (IsPointer && cannotAffectSlot(Call, Number))
+  if (IsPointer && cannotAffectPointee(Call, Number, Slot.Wanted))
     return;
   if (ParallelRegion::fetchesCaptures(Call) && ofFetchedCaptures())
     return;

@@ -1,6 +1,8 @@
 #ifndef ATTUNE_ADDRESS_SPACE_INFER_CALLFACTS_H
 #define ATTUNE_ADDRESS_SPACE_INFER_CALLFACTS_H
 
+#include "address-space/infer/Path.h"
+
 #include "llvm/IR/Function.h"
 #include "llvm/IR/InstrTypes.h"
 #include "llvm/IR/Intrinsics.h"
@@ -61,6 +63,21 @@ inline bool allocatesFreshMemory(const llvm::CallBase &Call) {
 inline bool releasesMemory(const llvm::CallBase &Call) {
   return isCallTo(Call, "__kmpc_free_shared") ||
          (Call.arg_size() == 1 && hasAllocKind(Call, llvm::AllocFnKind::Free));
+}
+
+/// Whether \p Call makes none of the accesses \p Wanted through its operand
+/// \p Number, and lets nobody else make them.
+inline bool cannotAffectPointee(const llvm::CallBase &Call, unsigned Number,
+                                Want Wanted) {
+  if (Call.isByValArgument(Number))
+    return Wanted == Want::Stores;
+  // Some intrinsics return an alias of an operand marked as not captured.
+  if (capturesAnyProvenance(Call.getCaptureInfo(Number)) ||
+      (Call.getIntrinsicID() && Call.getType()->isPtrOrPtrVectorTy()))
+    return false;
+  return Wanted == Want::Stores
+             ? Call.onlyReadsMemory() || Call.onlyReadsMemory(Number)
+             : Call.onlyWritesMemory() || Call.onlyWritesMemory(Number);
 }
 
 } // namespace attune

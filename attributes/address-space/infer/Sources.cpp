@@ -421,6 +421,12 @@ void Sources::ofVariable(const GlobalVariable &Variable) {
 }
 
 void Sources::ofParameter(const Argument &Param) {
+  if (auto Ends = Context.Summaries.sourcesOf(Self.position(), *Path)) {
+    Self.skipRelays();
+    for (const Position &Source : *Ends)
+      back(Source, Path, Edge::FromFarCaller);
+    return;
+  }
   bool InKernel = In->function().hasKernelCallingConv();
   if (InKernel)
     ofKernelParameter(Param);

@@ -19,6 +19,8 @@ public:
     IntoCallee,
     /// The same, from caller `index()` of the reader's version.
     FromCaller,
+    /// The same, from a caller beyond some relays.
+    FromFarCaller,
     /// The same, unless the input is adrift: after `ptrtoint` and `inttoptr`,
     /// it may have the provenance of any object.
     ThroughInteger,
@@ -70,6 +72,10 @@ public:
     return *static_cast<const Step *>(position().detail());
   }
 
+  /// Whether its inputs come from a summary: see Relays.h.
+  bool skipsRelays() const { return SkipsRelays; }
+  void skipRelays() { SkipsRelays = true; }
+
   void addOwn(SpaceSet Spaces) {
     Own |= Spaces;
     State |= Spaces;
@@ -108,6 +114,7 @@ protected:
 
 private:
   SpaceSet Own;
+  bool SkipsRelays = false;
   Objection Why;
   const llvm::Value *Culprit = nullptr;
 };

@@ -10,6 +10,12 @@ using namespace llvm;
 
 namespace attune {
 
+static bool mayBeNull(const Attributor &A, const Position &Pointer) {
+  SpaceSet Spaces = spacesAt(A, Pointer);
+  return Spaces.has(SpaceSet::Null) ||
+         (A.ranOutOfBudget() && !Spaces.isKnown());
+}
+
 static SpaceSet forbiddenBy(const Attributor &A, const Version &In,
                             const Use &U) {
   auto &Context = A.context<SpaceContext>();
@@ -22,8 +28,7 @@ static SpaceSet forbiddenBy(const Attributor &A, const Version &In,
       return SpaceSet::everySpace();
     // LLVM folds such a test once it sees the cast, and forgets about null.
     if (std::optional<Space> Tested = Target.spaceTestedBy(User))
-      return Tested != Space::Global &&
-                     spacesAt(A, Context.positionOf(In, U)).has(SpaceSet::Null)
+      return Tested != Space::Global && mayBeNull(A, Context.positionOf(In, U))
                  ? *Tested
                  : SpaceSet();
   }
@@ -54,11 +59,22 @@ static bool isDecidedByCallers(const SpaceAttribute &Pointer) {
 void AAForbiddenSpaces::solve(Attributor &A) {
   auto &Context = A.context<SpaceContext>();
   size_t First = A.attributes().size();
+  Context.ForbiddenEverywhere = {};
+  auto Seed = [&](const Version &V, const Use &U) {
+    SpaceSet Forbidden = forbiddenBy(A, V, U);
+    if (Forbidden == SpaceSet())
+      return;
+    SpaceSet Spaces = spacesAt(A, pointerOf(A, V, U));
+    if (Spaces.has(Forbidden))
+      A.seed<AAForbiddenSpaces>(Position::operand(V, U));
+    // Then its pointer's inputs may be missing.
+    if (A.ranOutOfBudget() && !Spaces.isKnown())
+      Context.ForbiddenEverywhere |= Forbidden;
+  };
   for (const Version &V : Context.Versions.live())
     for (ArrayRef<const Use *> Kind : Context.usesIn(V).pointerOperands())
       for (const Use *U : Kind)
-        if (spacesAt(A, pointerOf(A, V, *U)).has(forbiddenBy(A, V, *U)))
-          A.seed<AAForbiddenSpaces>(Position::operand(V, *U));
+        Seed(V, *U);
   A.solve();
   for (const AbstractAttribute *AA : A.attributes().drop_front(First))
     if (const SpaceAttribute *Pointer = AA->as<AAForbiddenSpaces>()->pointer();
@@ -71,7 +87,13 @@ SpaceSet AAForbiddenSpaces::of(const Attributor &A,
                                const SpaceAttribute &Pointer) {
   const auto *AA =
       A.lookup<AAForbiddenSpaces>(Pointer.position().withDetail(&Pointer));
-  return AA ? AA->Forbidden : SpaceSet();
+  return A.context<SpaceContext>().ForbiddenEverywhere |
+         (AA ? AA->Forbidden : SpaceSet());
+}
+
+void AAForbiddenSpaces::giveUp(Attributor &A) {
+  A.context<SpaceContext>().ForbiddenEverywhere = Forbidden =
+      SpaceSet::everySpace();
 }
 
 void AAForbiddenSpaces::passTo(Attributor &A,

@@ -27,14 +27,12 @@ public:
   /// Call it once the spaces are solved. It also forbids cloning a function
   /// where a clone's pointer could be left with only a forbidden space.
   static void solve(Attributor &A);
-  /// The spaces forbidden to \p Pointer; incomplete if the budget ran out.
+  /// The spaces forbidden to \p Pointer.
   static SpaceSet of(const Attributor &A, const SpaceAttribute &Pointer);
 
   void initialize(Attributor &A) override;
   Change update(Attributor &A, ChangedInputs Inputs) override;
-  void giveUp(Attributor & /*A*/) override {
-    Forbidden = SpaceSet::everySpace();
-  }
+  void giveUp(Attributor &A) override;
   void printState(llvm::raw_ostream &OS) const override {
     OS << Forbidden.str();
   }

@@ -151,8 +151,7 @@ void AAAddressSpace::chooseComparisons(Attributor &A) {
 
 void AAAddressSpace::chooseSignature(Attributor &A) {
   auto &Context = A.context<SpaceContext>();
-  // If the budget ran out, AAForbiddenSpaces may have missed some uses.
-  if (!version().mayChangeSignature() || A.ranOutOfBudget())
+  if (!version().mayChangeSignature())
     return;
   auto Choose = [&](Type *Ty, const Position &At) -> std::optional<NewSpace> {
     const auto *Pointer =
