@@ -27,7 +27,7 @@ SpaceContext::SpaceContext(const Module &M, const CallGraph &Versions,
   WriteClasses.insert({nullptr, nullptr});
   Generic.reserve(Versions.numFunctions());
   for (const Version &V : Versions.originals())
-    Generic.emplace_back(V.function(), Target, Objects);
+    Generic.emplace_back(V.facts(), Target, Objects);
 }
 
 void SpaceContext::provideTo(Attributor &A) {

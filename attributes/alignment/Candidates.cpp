@@ -3,6 +3,7 @@
 #include "alignment/AAAlign.h"
 #include "ir/Preload.h"
 
+#include "callgraph/FunctionFacts.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -28,7 +29,7 @@ public:
       : V(V), Layout(V.function().getDataLayout()),
         Target(In.targetInfo(V.function())), Found(Found) {}
 
-  void scan(const BasicBlock &Block);
+  void scan(ArrayRef<const Instruction *> InBlock);
 
 private:
   struct Access {
@@ -138,8 +139,8 @@ void Finder::addRuns(MutableArrayRef<Access> Accesses) {
   }
 }
 
-void Finder::scan(const BasicBlock &Block) {
-  for (const Instruction &I : Block) {
+void Finder::scan(ArrayRef<const Instruction *> InBlock) {
+  for (const Instruction &I : make_pointee_range(InBlock)) {
     if (!isa<LoadInst, StoreInst, MemTransferInst, MemSetInst>(I) ||
         I.isVolatile() || I.isAtomic())
       continue;
@@ -164,8 +165,8 @@ void Finder::scan(const BasicBlock &Block) {
 
 void findCandidates(Stage &In, const Version &V, std::deque<Candidate> &Found) {
   Finder Search(In, V, Found);
-  forEachPreloaded(V.function(),
-                   [&](const BasicBlock &Block) { Search.scan(Block); });
+  forEachBlockOf(V.facts().WithPointers,
+                 [&](auto InBlock) { Search.scan(InBlock); });
 }
 
 } // namespace attune

@@ -11,7 +11,7 @@
 #include "attune/ValueFlow.h"
 #include "pipeline/Stage.h"
 
-#include "llvm/IR/InstIterator.h"
+#include "callgraph/FunctionFacts.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/IR/Module.h"
@@ -84,8 +84,8 @@ void ReadOnly::seed(Attributor &A) {
   for (const Version &V : In.versions().live()) {
     if (V.isFrozen() || !V.hasOnlyDirectCallers() || V.callers().empty())
       continue;
-    for (const Instruction &I : instructions(V.function()))
-      if (const auto *Load = dyn_cast<LoadInst>(&I);
+    for (const Instruction *I : V.facts().WithPointers)
+      if (const auto *Load = dyn_cast<LoadInst>(I);
           Load && Load->isSimple() &&
           Load->getPointerAddressSpace() == numberOf(Space::Global) &&
           !Load->hasMetadata(LLVMContext::MD_invariant_load))

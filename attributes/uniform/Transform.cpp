@@ -39,6 +39,7 @@ public:
     A.provide(Context);
     A.provide(Scalars);
     A.provide(Steps);
+    Context.screenFromKernelsDown();
     if (movesParameters(In) && !HasTokens)
       for (const Version &V : In.versions().originals())
         if (AAScalarParameters::appliesTo(V))

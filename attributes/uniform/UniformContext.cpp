@@ -2,6 +2,7 @@
 
 #include "ir/Remarks.h"
 
+#include "llvm/ADT/BitVector.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/Instructions.h"
@@ -10,7 +11,8 @@ using namespace llvm;
 
 namespace attune {
 
-Body::Body(Stage &Owner, const Version &Of) : Owner(Owner), Of(Of) {}
+Body::Body(Stage &Owner, UniformContext &Others, const Version &Of)
+    : Owner(Owner), Others(Others), Of(Of) {}
 
 Body::~Body() = default;
 
@@ -35,7 +37,7 @@ const DominatorTree &Body::dominators() {
 
 const Screening &Body::screening() {
   if (!Screened)
-    Screened = std::make_unique<Screening>(*this);
+    Screened = std::make_unique<Screening>(*this, Others);
   return *Screened;
 }
 
@@ -135,7 +137,25 @@ std::optional<Position> Body::positionOf(const Use &U) {
 
 UniformContext::UniformContext(Stage &Owner) : Versions(Owner.versions()) {
   for (const Version &V : Versions.originals())
-    Bodies.emplace_back(Owner, V);
+    Bodies.emplace_back(Owner, *this, V);
+}
+
+void UniformContext::screenFromKernelsDown() {
+  BitVector Seen(Bodies.size());
+  SmallVector<std::pair<const Version *, bool>> Work;
+  for (const Version &Root : Versions.originals()) {
+    for (Work.emplace_back(&Root, false); !Work.empty();) {
+      auto [V, HasCallersDone] = Work.pop_back_val();
+      if (HasCallersDone) {
+        bodyOf(*V).screening();
+      } else if (!Seen[V->number()] && !V->isFrozen()) {
+        Seen.set(V->number());
+        Work.emplace_back(V, true);
+        for (const CallSite &Site : V->callers())
+          Work.emplace_back(Site.Caller, false);
+      }
+    }
+  }
 }
 
 } // namespace attune

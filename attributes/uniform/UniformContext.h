@@ -16,10 +16,12 @@ class DominatorTree;
 
 namespace attune {
 
+class UniformContext;
+
 /// The analyses of one function, each computed on first use.
 class Body {
 public:
-  Body(Stage &Owner, const Version &Of);
+  Body(Stage &Owner, UniformContext &Others, const Version &Of);
   Body(const Body &) = delete;
   Body &operator=(const Body &) = delete;
   ~Body();
@@ -42,8 +44,9 @@ public:
   /// Says, once, that `deciders` has run out of steps.
   void noteTooCostly();
   const Screening &screening();
+  const Screening *screeningIfDone() const { return Screened.get(); }
   bool mayBeUniform(const llvm::Value *V) {
-    return !llvm::isa<llvm::Instruction>(V) || screening().mayBeUniform(V);
+    return llvm::isa<llvm::Constant>(V) || screening().mayBeUniform(V);
   }
 
   const LoopNode *loopOf(const llvm::BasicBlock *Block);
@@ -67,6 +70,7 @@ public:
 
 private:
   Stage &Owner;
+  UniformContext &Others;
   const Version &Of;
   std::optional<ScalarUnit> Unit;
   std::unique_ptr<llvm::TargetTransformInfo> Target;
@@ -88,6 +92,8 @@ public:
   explicit UniformContext(Stage &Owner);
 
   Body &bodyOf(const Version &V) { return Bodies[V.number()]; }
+  /// Screens all functions, each after its callers where there is no cycle.
+  void screenFromKernelsDown();
 
   const CallGraph &Versions;
 

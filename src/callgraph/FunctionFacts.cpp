@@ -6,6 +6,7 @@
 #include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
+#include "llvm/Analysis/VectorUtils.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
@@ -120,6 +121,27 @@ static void scanCall(FunctionFacts &Facts, CallBase &Call) {
       Call.isMustTailCall() || ID == Intrinsic::experimental_deoptimize;
 }
 
+/// Most calls in GPU code are to such intrinsics.
+static bool isPlainArithmetic(const CallInst &Call) {
+  const Function *Callee = Call.getCalledFunction();
+  return Callee && Callee->isIntrinsic() && !Call.isMustTailCall() &&
+         isTriviallyVectorizable(Callee->getIntrinsicID());
+}
+
+static void scanInstruction(FunctionFacts &Facts, Instruction &I) {
+  if (auto *Call = dyn_cast<CallBase>(&I)) {
+    if (isa<CallInst>(I) && isPlainArithmetic(cast<CallInst>(I)))
+      return;
+    scanCall(Facts, *Call);
+  } else if (!isa<LoadInst, StoreInst, AtomicRMWInst, AtomicCmpXchgInst>(I) &&
+             !(isa<ICmpInst>(I) ? I.getOperand(0) : &I)
+                  ->getType()
+                  ->isPtrOrPtrVectorTy()) {
+    return;
+  }
+  Facts.WithPointers.push_back(&I);
+}
+
 static void scanBody(FunctionFacts &Facts) {
   forEachPreloaded(*Facts.Body, [&](BasicBlock &Block) {
     if (Block.hasAddressTaken()) {
@@ -128,8 +150,7 @@ static void scanBody(FunctionFacts &Facts) {
     }
     for (Instruction &I : Block) {
       ++Facts.Size;
-      if (auto *Call = dyn_cast<CallBase>(&I))
-        scanCall(Facts, *Call);
+      scanInstruction(Facts, I);
     }
     // These leave no room for a cast after a phi, or after their own result.
     Facts.Frozen |= isa<CatchSwitchInst, CallBrInst>(Block.getTerminator());

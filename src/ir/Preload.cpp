@@ -29,7 +29,21 @@ void preload(ArrayRef<const BasicBlock *> Blocks) {
     for (auto &[At, End] : Walks)
       if (++At != End)
         prefetch(*At);
-  } while (Walks.size() > 1 || !Blocks.empty());
+  } while (!Walks.empty() || !Blocks.empty());
+}
+
+void forEachBlockOf(ArrayRef<const Instruction *> Instructions,
+                    function_ref<void(ArrayRef<const Instruction *>)> Visit) {
+  size_t First = 0;
+  for (size_t Next = 1; Next <= Instructions.size(); ++Next) {
+    if (Next + ParallelWalks < Instructions.size())
+      prefetch(*Instructions[Next + ParallelWalks]);
+    if (Next == Instructions.size() ||
+        Instructions[Next]->getParent() != Instructions[First]->getParent()) {
+      Visit(Instructions.slice(First, Next - First));
+      First = Next;
+    }
+  }
 }
 
 } // namespace attune

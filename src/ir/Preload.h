@@ -7,6 +7,7 @@
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/ADT/SmallVector.h"
 
 namespace llvm {
@@ -35,6 +36,11 @@ void forEachPreloaded(Range &&Blocks, Visitor Visit) {
       Visit(*At);
   }
 }
+
+/// Visits each run of \p Instructions that lies in one block.
+void forEachBlockOf(
+    llvm::ArrayRef<const llvm::Instruction *> Instructions,
+    llvm::function_ref<void(llvm::ArrayRef<const llvm::Instruction *>)> Visit);
 
 } // namespace attune
 

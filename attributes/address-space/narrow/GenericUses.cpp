@@ -173,19 +173,19 @@ void GenericUses::add(const Instruction &I, const GpuTarget &Target) {
   }
 }
 
-GenericUses::GenericUses(const Function &F, const GpuTarget &Target,
+GenericUses::GenericUses(const FunctionFacts &Of, const GpuTarget &Target,
                          CopyUsesCache &Objects) {
-  forEachPreloaded(F, [&](const BasicBlock &Block) {
+  forEachBlockOf(Of.WithPointers, [&](ArrayRef<const Instruction *> InBlock) {
     size_t Before = Addresses.size();
-    for (const Instruction &I : Block)
-      add(I, Target);
+    for (const Instruction *I : InBlock)
+      add(*I, Target);
     if (any_of(drop_begin(Addresses, Before), [](const Use *Address) {
           return isa<PHINode, SelectInst>(mergeUnder(*Address));
         }))
-      addSplittableLoads(Block);
+      addSplittableLoads(*InBlock.front()->getParent());
   });
   if (Target.hasGenericAllocas())
-    addObjects(F, Objects);
+    addObjects(*Of.Body, Objects);
 }
 
 } // namespace attune

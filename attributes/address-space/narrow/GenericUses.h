@@ -23,13 +23,14 @@ namespace attune {
 
 class CopyUsesCache;
 class GpuTarget;
+struct FunctionFacts;
 
 /// The phi that \p Address is a field of, or else its own value.
 const llvm::Value &mergeUnder(const llvm::Use &Address);
 
 /// The places in one function where the space of a generic pointer matters.
 struct GenericUses {
-  GenericUses(const llvm::Function &F, const GpuTarget &Target,
+  GenericUses(const FunctionFacts &Of, const GpuTarget &Target,
               CopyUsesCache &Objects);
 
   std::array<llvm::ArrayRef<const llvm::Use *>, 3> pointerOperands() const {

@@ -7,7 +7,6 @@
 #include "llvm/IR/IntrinsicInst.h"
 
 #include <map>
-#include <numeric>
 
 using namespace llvm;
 
@@ -49,6 +48,7 @@ namespace {
 /// What a version needs, including its callees.
 struct Need {
   /// The live words at each point, as changes and at each call, and their peak.
+  /// The changes are left out while they are those of the values alone.
   LiveChanges Live;
   SmallVector<unsigned, 0> AtCalls;
   unsigned Peak = 0;
@@ -101,6 +101,8 @@ private:
   const Attributor &A;
   Occupancy Chip;
   std::vector<Estimate> Estimates;
+  /// The buffer of `needOf`.
+  SmallVector<int, 0> Sums;
   unsigned LastRank = 0;
   uint64_t VisitsLeft;
 };
@@ -125,6 +127,7 @@ void Scales::estimateBelow(const Version &Root) {
         Sum += Body.frequencyOf(*Call) * of(*Callee).Work;
       Own.Work = std::min(Sum, MostWork);
       Own.Now = needOf(*V, Body.ofValues());
+      Own.Now.Live = LiveChanges();
       Own.Unconverted = Own.WithNarrow = Own.Now.Registers =
           registersOf(*V, Own.Now, {});
       Own.Rank = ++LastRank;
@@ -138,12 +141,15 @@ void Scales::estimateBelow(const Version &Root) {
 
 /// Leaves `Registers` unset.
 Need Scales::needOf(const Version &V, LiveChanges Live) {
-  std::vector<int> At(Live.size());
-  std::partial_sum(Live.begin(), Live.end(), At.begin());
-  Need Own{std::move(Live), {}, static_cast<unsigned>(*max_element(At))};
+  Sums.resize_for_overwrite(Live.size());
+  int Sum = 0;
+  int Peak = 0;
+  for (auto [Change, At] : zip(Live, Sums))
+    Peak = std::max(Peak, At = Sum += Change);
+  Need Own{std::move(Live), {}, static_cast<unsigned>(Peak)};
   const Pressure &Body = Model.pressureIn(V);
   for (const CallBase *Call : V.facts().Calls)
-    Own.AtCalls.push_back(At[Body.pointOf(*Call)]);
+    Own.AtCalls.push_back(Sums[Body.pointOf(*Call)]);
   return Own;
 }
 
@@ -194,7 +200,8 @@ void Scales::promote(Member &Own, const Members &All) {
   const Pressure &Body = Model.pressureIn(V);
   double Saved = 0;
   if (!Own.Objects.empty()) {
-    LiveChanges Live = of(V).Now.Live;
+    LiveChanges Live =
+        of(V).Now.Live.empty() ? Body.ofValues() : of(V).Now.Live;
     for (const Position &Object : Own.Objects) {
       std::vector<WordAccess> Accesses = wordAccessesOf(Object, A);
       Body.addVariable(Accesses, Live);

@@ -1,6 +1,7 @@
 #include "out-argument/cost/Pressure.h"
 
 #include "ir/Preload.h"
+#include "out-argument/cost/LiveEnds.h"
 #include "target/Space.h"
 
 #include "llvm/ADT/TinyPtrVector.h"
@@ -61,14 +62,15 @@ public:
 
 private:
   int wordsOf(const Value &V);
-  void use(const Value &V, const BasicBlock &Block, unsigned Point);
+  void use(const Value &V, unsigned Point);
 
   Pressure &Of;
   const DataLayout &Layout;
   /// By block number, the values that phis take from it.
   std::vector<TinyPtrVector<const Value *>> PhiUses;
-  /// The end of the range of each value that is live.
-  DenseMap<const Value *, unsigned> Ends;
+  const BasicBlock *Current = nullptr;
+  bool IsInLoop = false;
+  LiveEnds Ends;
   SmallDenseMap<const Type *, int, 32> Words;
 };
 
@@ -94,51 +96,36 @@ void Pressure::ValueRanges::addPhisOf(const BasicBlock &Block) {
         PhiUses[From->getNumber()].push_back(Arm);
 }
 
-void Pressure::ValueRanges::use(const Value &V, const BasicBlock &Block,
-                                unsigned Point) {
+inline void Pressure::ValueRanges::use(const Value &V, unsigned Point) {
   const auto *Definition = dyn_cast<Instruction>(&V);
-  if (!Definition || Definition->getParent() != &Block)
-    Point = Of.endOfRange(Definition, Block, Point);
+  if (IsInLoop && (!Definition || Definition->getParent() != Current))
+    Point = Of.endOfRange(Definition, *Current, Point);
   unsigned &End = Ends[&V];
   End = std::max(End, Point);
 }
 
-void Pressure::ValueRanges::define(const Value &V, unsigned Point) {
-  auto Live = Ends.find(&V);
-  if (Live == Ends.end())
-    return;
-  addRange(Point, Live->second, wordsOf(V), Of.OfValues);
-  Ends.erase(Live);
+inline void Pressure::ValueRanges::define(const Value &V, unsigned Point) {
+  if (unsigned End = Ends.take(&V))
+    addRange(Point, End, wordsOf(V), Of.OfValues);
 }
 
 /// \p Point is that of the terminator.
 void Pressure::ValueRanges::leave(const BasicBlock &Block, unsigned Point) {
+  Current = &Block;
+  IsInLoop = Of.Loops.loopOf(&Block);
   for (const LoopNode *Around = Of.Loops.loopOf(&Block);
        Around && !Of.LoopEnds[Around->number()]; Around = Around->parent())
     Of.LoopEnds[Around->number()] = Point + 1;
   for (const Value *Arm : PhiUses[Block.getNumber()])
-    use(*Arm, Block, Point);
+    use(*Arm, Point);
 }
 
-/// Most values have one use, in their own block. They need no entry in `Ends`,
-/// as each end of their range is known when the walk gets there.
 void Pressure::ValueRanges::visit(const Instruction &I, unsigned Point) {
-  const BasicBlock *Block = I.getParent();
-  if (I.hasOneUse() && I.user_back()->getParent() == Block &&
-      !isa<PHINode>(I.user_back()))
-    Of.OfValues[Point + 1] += wordsOf(I);
-  else if (!I.use_empty())
-    define(I, Point);
-  if (isa<PHINode>(I))
-    return;
-  for (const Use &Operand : I.operands()) {
-    const auto *Definition = dyn_cast<Instruction>(Operand);
-    if (Definition && Definition->getParent() == Block &&
-        Definition->hasOneUse())
-      Of.OfValues[Point] -= wordsOf(*Definition);
-    else if (Definition || isa<Argument>(Operand))
-      use(*Operand, *Block, Point);
-  }
+  define(I, Point);
+  if (!isa<PHINode>(I))
+    for (const Value *Operand : I.operand_values())
+      if (isa<Instruction, Argument>(Operand))
+        use(*Operand, Point);
 }
 
 static bool needsPoint(const Instruction &I) {

@@ -28,7 +28,7 @@ std::optional<Operation> binaryOperationOf(const Instruction &I) {
 void Emitter::enter(Body &Next) {
   if (std::exchange(In, &Next) == &Next)
     return;
-  Indexed = false;
+  HasArithmetic = HasAddresses = false;
   Input.shrink_and_clear();
   Planned.shrink_and_clear();
 }
@@ -111,33 +111,39 @@ static Operation indexing(bool IsUnsigned) {
                     : Operation{Instruction::GetElementPtr};
 }
 
-void Emitter::indexInput() {
-  if (std::exchange(Indexed, true))
+void Emitter::index(const Instruction &I, Operation Does, const Value *Right,
+                    Type *Ty) {
+  auto &Equals = Input[keyOf(Does, I.getOperand(0), Right, Ty)];
+  if (Equals.size() < MaxEquals)
+    Equals.push_back(&I);
+}
+
+void Emitter::indexArithmetic() {
+  if (std::exchange(HasArithmetic, true))
     return;
-  for (const Instruction &I : instructions(In->function())) {
-    auto Add = [&](Operation Does, const Value *Right, Type *Ty) {
-      auto &Equals = Input[keyOf(Does, I.getOperand(0), Right, Ty)];
-      if (Equals.size() < MaxEquals)
-        Equals.push_back(&I);
-    };
+  for (const Instruction &I : instructions(In->function()))
     if (std::optional<Operation> Does = binaryOperationOf(I);
         Does && In->scalarUnit().computes(I.getType()))
-      Add(*Does, I.getOperand(1), nullptr);
+      index(I, *Does, I.getOperand(1), nullptr);
+}
 
-    const auto *GEP = dyn_cast<GetElementPtrInst>(&I);
+void Emitter::indexAddresses() {
+  if (std::exchange(HasAddresses, true))
+    return;
+  for (const Instruction *I : In->version().facts().WithPointers) {
+    const auto *GEP = dyn_cast<GetElementPtrInst>(I);
     if (!GEP || GEP->getNumIndices() != 1 || GEP->hasAllConstantIndices())
       continue;
     const Value *Index = GEP->getOperand(1);
-    Add(indexing(false), Index, GEP->getSourceElementType());
+    index(*GEP, indexing(false), Index, GEP->getSourceElementType());
     if (isa<SExtInst, ZExtInst>(Index))
-      Add(indexing(isa<ZExtInst>(Index)), cast<CastInst>(Index)->getOperand(0),
-          GEP->getSourceElementType());
+      index(*GEP, indexing(isa<ZExtInst>(Index)),
+            cast<CastInst>(Index)->getOperand(0), GEP->getSourceElementType());
   }
 }
 
 const Instruction *Emitter::firstAvailable(const Key &Wanted,
                                            const Instruction &Where) {
-  indexInput();
   auto Found = Input.find(Wanted);
   if (Found != Input.end())
     for (const Instruction *Equal : Found->second)
@@ -149,12 +155,14 @@ const Instruction *Emitter::firstAvailable(const Key &Wanted,
 const Instruction *Emitter::existing(Operation Does, const Value *Left,
                                      const Value *Right,
                                      const Instruction &Where) {
+  indexArithmetic();
   return firstAvailable(keyOf(Does, Left, Right, nullptr), Where);
 }
 
 const Instruction *Emitter::existingAddress(const Value *Base, Type *Element,
                                             const Value *Index, bool IsUnsigned,
                                             const Instruction &Where) {
+  indexAddresses();
   const Instruction *GEP =
       firstAvailable(keyOf(indexing(IsUnsigned), Base, Index, Element), Where);
   if (!GEP)

@@ -59,14 +59,18 @@ private:
   bool isAvailableAt(const llvm::Instruction &Value,
                      const llvm::Instruction &Where);
   const llvm::Instruction *hoisted(const PlanStep &S);
-  void indexInput();
+  void index(const llvm::Instruction &I, Operation Does,
+             const llvm::Value *Right, llvm::Type *Ty);
+  void indexArithmetic();
+  void indexAddresses();
   const llvm::Instruction *firstAvailable(const Key &Wanted,
                                           const llvm::Instruction &Where);
 
   Stage &Owner;
   GroupingPlan &Plan;
   Body *In = nullptr;
-  bool Indexed = false;
+  /// What `Input` holds so far.
+  bool HasArithmetic = false, HasAddresses = false;
   llvm::DenseMap<Key, llvm::SmallVector<const llvm::Instruction *, 1>> Input;
   /// The latest step for each expression.
   llvm::DenseMap<Key, PlanStep *> Planned;

@@ -27,8 +27,6 @@ static bool isScalarLoad(const LoadInst &Load) {
 bool ScalarWork::runsOnScalarUnit(const Instruction &I) const {
   if (isa<BranchInst, SwitchInst>(I))
     return true;
-  if (!In.mayBeUniform(&I))
-    return false;
   if (const auto *Load = dyn_cast<LoadInst>(&I))
     return isScalarLoad(*Load);
   if (const auto *Call = dyn_cast<CallBase>(&I))
@@ -95,14 +93,12 @@ ScalarWork::ScalarWork(Body &In, ArrayRef<const Argument *> Uniform) : In(In) {
     Needs[Param] = ParameterSet{1} << Bit;
 
   SmallVector<const Instruction *> Moved;
-  for (const BasicBlock *Block : In.flow().reversePostOrder()) {
-    for (const Instruction &I : *Block) {
-      std::optional<ParameterSet> Set = needsOf(I);
-      if (Set)
-        Needs[&I] = *Set;
-      if (Set.value_or(0))
-        Moved.push_back(&I);
-    }
+  for (const Instruction *I : In.screening().inOrder()) {
+    std::optional<ParameterSet> Set = needsOf(*I);
+    if (Set)
+      Needs[I] = *Set;
+    if (Set.value_or(0))
+      Moved.push_back(I);
   }
 
   // An instruction's saving is split among the parameters that it needs, and is

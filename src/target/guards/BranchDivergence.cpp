@@ -28,6 +28,8 @@ void BranchDivergence::dependOn(Subject Input) {
     markDivergent(Current);
   else
     Facts[Number].Readers.push_back(Current);
+  if (!Facts[Number].IsExpanded)
+    Pending.push_back(Number);
 }
 
 bool BranchDivergence::expand(const std::optional<Decision> &By) {
@@ -74,11 +76,16 @@ bool BranchDivergence::expand(Subject Of) {
   return !isa<Instruction>(V) || expand(cast<Instruction>(V));
 }
 
+/// Depth first. Each fact that still waits for an input then leads to the
+/// current one, so a divergent one settles them all, and ends the search.
 bool BranchDivergence::mayDiverge(const BasicBlock &Block) {
   unsigned Asked = numberOf(Block.getTerminator());
-  for (; Current != Facts.size() && !Facts[Asked].IsDivergent; ++Current)
-    if (!expand(Facts[Current].Of))
+  for (Pending = {Asked}; !Pending.empty() && !Facts[Asked].IsDivergent;) {
+    Current = Pending.pop_back_val();
+    if (!std::exchange(Facts[Current].IsExpanded, true) &&
+        !expand(Facts[Current].Of))
       markDivergent(Current);
+  }
   return Facts[Asked].IsDivergent;
 }
 

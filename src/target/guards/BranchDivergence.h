@@ -29,6 +29,7 @@ private:
   struct Fact {
     Subject Of;
     bool IsDivergent = false;
+    bool IsExpanded = false;
     llvm::SmallVector<unsigned, 2> Readers = {};
   };
 
@@ -46,7 +47,7 @@ private:
   Deciders &Search;
   llvm::DenseMap<Subject, unsigned> Numbers;
   std::vector<Fact> Facts;
-  /// The facts before it have their inputs.
+  llvm::SmallVector<unsigned> Pending;
   unsigned Current = 0;
 };
 

@@ -58,14 +58,14 @@ GuardedFunction::GuardedFunction(Function &F, MakeTargetInfo MakeInfo)
       else if (auto *Cast = dyn_cast<AddrSpaceCastInst>(&I);
                Cast && Cast->getDestAddressSpace() == numberOf(Space::Private))
         CastsToPrivate.push_back(Cast);
+      else if (I.getOpcode() == Instruction::And && mayMaskLaneIdByVariable(I))
+        LaneMasks.push_back(&I);
+      else if (auto *Call = dyn_cast<CallBase>(&I); !Call)
+        continue;
       else if (isMaskedLoadOfLaneMemory(I))
         MaskedLoads.push_back(&I);
-      else if (mayMaskLaneIdByVariable(I))
-        LaneMasks.push_back(&I);
-      else if (auto *Call = dyn_cast<CallBase>(&I);
-               Call &&
-               (Call->isInlineAsm() ||
-                Call->getAttributes().hasAttrSomewhere(Attribute::InReg)))
+      else if (Call->isInlineAsm() ||
+               Call->getAttributes().hasAttrSomewhere(Attribute::InReg))
         ScalarCalls.push_back(Call);
     }
   });
