@@ -120,6 +120,12 @@ private:
 /// The solved state at \p At. Unknown if the budget ended before it was seeded.
 SpaceSet spacesAt(const Attributor &A, const Position &At);
 
+/// Whether \p Spaces may be those of an attribute that gave up. Its sources can
+/// have settled, and LLVM would infer from them what we did not.
+inline bool mayBeUnsettled(const Attributor &A, SpaceSet Spaces) {
+  return !Spaces.isKnown() && A.ranOutOfBudget();
+}
+
 /// Whether any function of \p M may store the address of a variable in constant
 /// memory, or give it to code that could. Global memory outlives a launch, and
 /// so does such an address: another kernel may find it there.

@@ -84,17 +84,40 @@ TEST_F(Scheduling, PostponedWorkRunsOnceAndAfterAllOtherUpdates) {
   EXPECT_THAT(Events, ElementsAre("2", "1", "0 postponed"));
 }
 
-TEST_F(Scheduling, PostponedWorkGivesUpWhenTheBudgetEnds) {
+TEST_F(Scheduling, PostponedWorkSettlesWhenOtherWorkUsesUpTheBudget) {
+  bool HasRun = false;
   Does.Initialize = [&](unsigned Self) {
     if (Self == 0)
       A->postpone();
     else
       A->query<AAScripted>(Does.at(Self + 1));
   };
+  Does.Update = [&](unsigned Self, ChangedInputs) {
+    HasRun |= Self == 0;
+    return false;
+  };
   start(/*Budget=*/10);
   A->seed<AAScripted>(Does.at(1));
   A->solve();
-  EXPECT_THAT(Does.GaveUp, testing::Contains(0));
+  EXPECT_TRUE(HasRun);
+  EXPECT_THAT(Does.GaveUp, testing::Contains(1));
+  EXPECT_THAT(Does.GaveUp, testing::Not(testing::Contains(0)));
+}
+
+TEST_F(Scheduling, PostponedWorkGivesUpWhenTheSecondBudgetEnds) {
+  unsigned Asked = 0;
+  Does.Initialize = [&](unsigned Self) {
+    if (Self == 0)
+      A->postpone();
+  };
+  Does.Update = [&](unsigned, ChangedInputs) {
+    A->query<AAScripted>(Does.at(0), ++Asked);
+    A->postpone();
+    return false;
+  };
+  start(/*Budget=*/10);
+  A->solve();
+  EXPECT_THAT(Does.GaveUp, ElementsAre(0));
 }
 
 TEST_F(Scheduling, WorkThatTheBudgetCannotAffordCostsNothing) {

@@ -6,6 +6,7 @@
 #include "address-space/infer/SpaceSet.h"
 #include "attune/AbstractAttribute.h"
 #include "attune/CallGraph.h"
+#include "llvm/ADT/PointerIntPair.h"
 
 namespace attune {
 
@@ -66,15 +67,15 @@ public:
   SpaceSet ownSpaces() const { return Own; }
   /// Why `ownSpaces()` is not known, if so, and the value to blame.
   Objection cause() const { return Why; }
-  const llvm::Value *culprit() const { return Culprit; }
+  const llvm::Value *culprit() const { return Culprit.getPointer(); }
 
   const Step &path() const {
     return *static_cast<const Step *>(position().detail());
   }
 
   /// Whether its inputs come from a summary: see Relays.h.
-  bool skipsRelays() const { return SkipsRelays; }
-  void skipRelays() { SkipsRelays = true; }
+  bool skipsRelays() const { return Culprit.getInt(); }
+  void skipRelays() { Culprit.setInt(true); }
 
   void addOwn(SpaceSet Spaces) {
     Own |= Spaces;
@@ -85,7 +86,7 @@ public:
             SpaceSet As = SpaceSet::Unknown) {
     if (!Why) {
       Why = Cause;
-      Culprit = Blamed;
+      Culprit.setPointer(Blamed);
     }
     addOwn(As);
   }
@@ -114,9 +115,9 @@ protected:
 
 private:
   SpaceSet Own;
-  bool SkipsRelays = false;
   Objection Why;
-  const llvm::Value *Culprit = nullptr;
+  /// With `skipsRelays`, since there is an attribute for nearly every pointer.
+  llvm::PointerIntPair<const llvm::Value *, 1, bool> Culprit;
 };
 
 /// The inputs of \p AA whose states are sets of spaces.

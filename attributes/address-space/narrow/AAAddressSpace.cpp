@@ -42,7 +42,10 @@ void AAAddressSpace::initialize(Attributor &A) {
   SmallPtrSet<const Value *, 4> Sourceless;
   for (const Instruction *I : Context.usesIn(version()).RoundTripRisks) {
     Position At = Context.positionOf(version(), *I);
-    if (spacesAt(A, At).failsRoundTrip(Context.Target)) {
+    if (mayBeUnsettled(A, spacesAt(A, At))) {
+      keepMergesGeneric(*I, Sourceless);
+      keepGeneric(*I);
+    } else if (spacesAt(A, At).failsRoundTrip(Context.Target)) {
       A.query<AAGenericValue>(At, GenericValue);
     } else if (spacesAt(A, At).pointsNowhere() &&
                Context.Target.has(Defect::InferenceWithoutSource)) {

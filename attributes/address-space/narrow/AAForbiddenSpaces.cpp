@@ -12,8 +12,7 @@ namespace attune {
 
 static bool mayBeNull(const Attributor &A, const Position &Pointer) {
   SpaceSet Spaces = spacesAt(A, Pointer);
-  return Spaces.has(SpaceSet::Null) ||
-         (A.ranOutOfBudget() && !Spaces.isKnown());
+  return Spaces.has(SpaceSet::Null) || mayBeUnsettled(A, Spaces);
 }
 
 static SpaceSet forbiddenBy(const Attributor &A, const Version &In,
@@ -67,8 +66,7 @@ void AAForbiddenSpaces::solve(Attributor &A) {
     SpaceSet Spaces = spacesAt(A, pointerOf(A, V, U));
     if (Spaces.has(Forbidden))
       A.seed<AAForbiddenSpaces>(Position::operand(V, U));
-    // Then its pointer's inputs may be missing.
-    if (A.ranOutOfBudget() && !Spaces.isKnown())
+    if (mayBeUnsettled(A, Spaces))
       Context.ForbiddenEverywhere |= Forbidden;
   };
   for (const Version &V : Context.Versions.live())

@@ -72,6 +72,7 @@ void AAAddressSpace::chooseAccesses(Attributor &A) {
   const GpuTarget &Target = Context.Target;
   const User *Last = nullptr;
   bool Allowed = false;
+  Edits.Accesses.reserve(Context.usesIn(version()).Addresses.size());
   for (const Use *Address : Context.usesIn(version()).Addresses) {
     const auto &Access = *cast<Instruction>(Address->getUser());
     SpaceSet Spaces = spacesAt(A, Context.positionOf(version(), *Address));
@@ -123,8 +124,8 @@ void AAAddressSpace::chooseComparisons(Attributor &A) {
     SpaceSet Both = Left | Right;
     // InferAddressSpaces would follow a cast into this comparison, and compare
     // with a narrow null that is also a valid address.
-    if (Both.failsRoundTrip(Target)) {
-      bool IsNullTest = Compare->isEquality() &&
+    if (Both.failsRoundTrip(Target) || mayBeUnsettled(A, Both)) {
+      bool IsNullTest = Compare->isEquality() && Both.isKnown() &&
                         isa<ConstantPointerNull>(Compare->getOperand(1));
       if (IsNullTest && Only && !Left.failsRoundTrip(Target) &&
           !Target.castsKeepNull() && mayRewrite())
