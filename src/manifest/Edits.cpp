@@ -1,11 +1,6 @@
 #include "manifest/Edits.h"
 
-#include "llvm/Analysis/AssumptionCache.h"
-#include "llvm/Analysis/TargetTransformInfo.h"
-#include "llvm/IR/Dominators.h"
 #include "llvm/IR/Instructions.h"
-#include "llvm/IR/PassInstrumentation.h"
-#include "llvm/Transforms/Scalar/SROA.h"
 
 using namespace llvm;
 
@@ -33,19 +28,6 @@ BasicBlock::iterator firstPointAfterInvoke(InvokeInst &Invoke) {
   Next->replacePhiUsesWith(Invoke.getParent(), Edge);
   Invoke.setNormalDest(Edge);
   return BranchInst::Create(Next, Edge)->getIterator();
-}
-
-void promoteVariables(ArrayRef<Function *> Functions) {
-  // A manager of our own, since the pipeline's cached results are stale.
-  FunctionAnalysisManager Analyses;
-  Analyses.registerPass([] { return PassInstrumentationAnalysis(); });
-  Analyses.registerPass([] { return TargetIRAnalysis(); });
-  Analyses.registerPass([] { return AssumptionAnalysis(); });
-  Analyses.registerPass([] { return DominatorTreeAnalysis(); });
-  for (Function *F : Functions) {
-    SROAPass(SROAOptions::PreserveCFG).run(*F, Analyses);
-    Analyses.clear();
-  }
 }
 
 } // namespace attune
