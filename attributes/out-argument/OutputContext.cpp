@@ -188,8 +188,10 @@ void OutputContext::solveConversions(Attributor &A, Question Asked) {
   if (Owner.gpu())
     refuseCostlyCandidates();
   Asking = Asked;
-  if (Asked == Question::Final)
+  if (Asked == Question::Final) {
+    Costs.freeEstimates();
     spreadNull();
+  }
   solveCandidates(A);
   // The caches hold value handles into the IR, which is about to change.
   if (Asked == Question::Final)

@@ -36,6 +36,8 @@ constexpr double MostWork = 1e100;
 CostModel::CostModel() = default;
 CostModel::~CostModel() = default;
 
+void CostModel::freeEstimates() { Pressures.clear(); }
+
 const Pressure &CostModel::pressureIn(const Version &V) {
   auto &Known = Pressures[&V.function()];
   if (!Known)

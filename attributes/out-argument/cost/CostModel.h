@@ -28,6 +28,8 @@ public:
   std::vector<Group> tooCostly(const Attributor &A);
   const Pressure &pressureIn(const Version &V);
 
+  void freeEstimates();
+
 private:
   llvm::DenseMap<const llvm::Function *, std::unique_ptr<Pressure>> Pressures;
 };

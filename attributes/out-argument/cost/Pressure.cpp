@@ -151,13 +151,21 @@ Pressure::Pressure(const Function &F, uint64_t Size, const FlowGraph &Flow)
                      Ranges.leave(Block, Point);
                      for (const Instruction &I : reverse(Block)) {
                        if (needsPoint(I))
-                         Points[&I] = Point;
+                         Points.emplace_back(&I, Point);
                        Ranges.visit(I, Point--);
                      }
                      Work += frequencyOf(Block) * (Last - Point);
                    });
   for (const Argument &Param : F.args())
     Ranges.define(Param, 0);
+  Points.shrink_to_fit();
+  // A merge sort, as the addresses often come in long runs.
+  stable_sort(Points, less_first());
+}
+
+unsigned Pressure::pointOf(const Instruction &I) const {
+  auto Found = lower_bound(Points, std::pair(&I, 0U), less_first());
+  return Found != Points.end() && Found->first == &I ? Found->second : 0;
 }
 
 void Pressure::addVariable(ArrayRef<WordAccess> Accesses,

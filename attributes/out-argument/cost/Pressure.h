@@ -7,8 +7,6 @@
 
 #include "ir/LoopForest.h"
 
-#include "llvm/ADT/DenseMap.h"
-
 #include <vector>
 
 namespace attune {
@@ -30,9 +28,7 @@ public:
   Pressure(const llvm::Function &F, uint64_t Size);
 
   /// For a call, or an access that may be to the stack. Zero if unreachable.
-  unsigned pointOf(const llvm::Instruction &I) const {
-    return Points.lookup(&I);
-  }
+  unsigned pointOf(const llvm::Instruction &I) const;
   /// How often \p I is guessed to run for each call, by its loop depth.
   double frequencyOf(const llvm::Instruction &I) const;
   /// The sum of all frequencies.
@@ -53,7 +49,8 @@ private:
                       const llvm::BasicBlock &Block, unsigned Point) const;
 
   LoopForest Loops;
-  llvm::DenseMap<const llvm::Instruction *, unsigned> Points;
+  /// Sorted by address, in a third of the memory of a map.
+  std::vector<std::pair<const llvm::Instruction *, unsigned>> Points;
   /// By the number of the loop, the point after its last instruction.
   std::vector<unsigned> LoopEnds;
   LiveChanges OfValues;
