@@ -27,6 +27,7 @@ namespace attune {
 /// LLVM's analysis is quadratic in early exits, and recurses for each level of
 /// loops. Beyond these limits, it is not asked about irreducible loops.
 constexpr size_t MaxBlocksAnalyzed = 4096;
+constexpr size_t MaxExitsAnalyzed = 128;
 constexpr unsigned MaxDepthAnalyzed = 256;
 constexpr unsigned MaxAnalyses = 4;
 
@@ -84,6 +85,8 @@ private:
   Deciders Search;
   std::optional<DivergenceSearch> Lasting;
   std::vector<Suspect> Suspects;
+  /// The phis of a join that may look uniform. Many loops may share it.
+  DenseMap<const BasicBlock *, SmallVector<PHINode *, 2>> PhisAt;
   SmallPtrSet<const Instruction *, 8> HiddenExits;
 };
 
@@ -107,9 +110,13 @@ static bool mayGainValues(const BasicBlock &Block) {
 }
 
 void LoopExitGuard::addPhis(Suspect &Of, BasicBlock &Join) {
-  for (PHINode &Phi : Join.phis())
-    if (!Phi.hasConstantValue() && mayLookUniform(Phi))
-      Of.Phis.push_back(&Phi);
+  auto [Known, IsNew] = PhisAt.try_emplace(&Join);
+  if (IsNew)
+    for (PHINode &Phi : Join.phis())
+      if (!Phi.hasConstantValue() && mayLookUniform(Phi))
+        Known->second.push_back(&Phi);
+  Search.spend(Known->second.size());
+  Of.Phis.append(Known->second);
 }
 
 void LoopExitGuard::addJoins(Suspect &Of) {
@@ -256,8 +263,13 @@ void LoopExitGuard::guardIrreducibleSuspects() {
         [&](const Function &) { return In.MakeInfo(In.F); });
   });
   // A newly hidden value may make another loop's exit divergent, so iterate.
-  bool IsAffordable =
-      In.F.size() <= MaxBlocksAnalyzed && Loops.depth() <= MaxDepthAnalyzed;
+  size_t Exits = count_if(Loops.blocks(), [&](const BasicBlock *Block) {
+    const LoopNode &Loop = *Loops.loopOf(Block);
+    return Loop.isInIrreducible() && Loop.isExiting(Block);
+  });
+  bool IsAffordable = In.F.size() <= MaxBlocksAnalyzed &&
+                      Exits <= MaxExitsAnalyzed &&
+                      Loops.depth() <= MaxDepthAnalyzed;
   for (unsigned Run = 0;
        IsAffordable && Run != MaxAnalyses && !Suspects.empty(); ++Run) {
     UniformityInfo Info = UniformityInfoAnalysis().run(In.F, Analyses);

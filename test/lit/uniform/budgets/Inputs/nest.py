@@ -1,8 +1,11 @@
-"""Prints a kernel that passes on a counter after a nest of uniform loops, as deep as asked."""
+"""Prints a kernel that passes on a value after a nest of uniform loops.
+
+usage: nest.py DEPTH CALLS
+"""
 
 import sys
 
-depth = int(sys.argv[1])
+depth, calls = map(int, sys.argv[1:])
 print(
     """define internal void @sink(i32 %x) {
   %square = mul i32 %x, %x
@@ -17,4 +20,4 @@ for level in range(depth):
 print(f"head{depth}:\n  %x = load i32, ptr addrspace(1) %p\n  br label %tail{depth}")
 for level in reversed(range(depth)):
     print(f"tail{level + 1}:\n  br i1 %again, label %head{level}, label %tail{level}")
-print("tail0:\n  call void @sink(i32 %x)\n  ret void\n}")
+print("tail0:\n" + "  call void @sink(i32 %x)\n" * calls + "  ret void\n}")
