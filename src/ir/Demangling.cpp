@@ -25,11 +25,19 @@ struct BoundedBuffer final : itanium_demangle::OutputBuffer {
 };
 } // namespace
 
+/// LLVM has no bounded printer for the other manglings. Rust's names double
+/// only at a back reference.
+static bool staysShort(StringRef Symbol) {
+  return Symbol.contains("_R") ? Symbol.count('B') <= 12 : Symbol.size() <= 100;
+}
+
 std::string readableName(StringRef Symbol) {
-  std::string Terminated = Symbol.str();
+  StringRef Bare = Symbol.ltrim('.');
+  std::string Terminated = Bare.str();
   ItaniumPartialDemangler Parsed;
-  if (!Symbol.starts_with("_Z") || Parsed.partialDemangle(Terminated.c_str()))
-    return demangle(Symbol);
+  if (!Bare.starts_with('_') || !Bare.ltrim('_').starts_with('Z') ||
+      Parsed.partialDemangle(Terminated.c_str()))
+    return staysShort(Symbol) ? demangle(Symbol) : Symbol.str();
   BoundedBuffer Buffer;
   StringRef Name = Parsed.finishDemangle(
       static_cast<itanium_demangle::OutputBuffer *>(&Buffer));
