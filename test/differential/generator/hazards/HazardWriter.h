@@ -82,6 +82,12 @@ private:
   /// Defines `%tile` and `%mine`, which like `%data` have 16 aligned words.
   Text arrays();
 
+  // Contexts.cpp: a struct of many pointers that functions hand on.
+
+  void contextHandedOn();
+  Text context(const Text &Name, unsigned Fields);
+  void defineLevel(unsigned Level, unsigned Levels, unsigned Fields);
+
   // Callees.cpp: calls of a function pointer.
 
   void indirectCall();

@@ -162,6 +162,7 @@ std::string HazardWriter::write() {
               {AMDGPU ? 2U : 4U, [&] { bufferReadInHelper(); }},
               {AMDGPU ? 4U : 8U, [&] { indirectCall(); }},
               {AMDGPU ? 3U : 6U, [&] { virtualCall(); }},
+              {AMDGPU ? 3U : 5U, [&] { contextHandedOn(); }},
               {2, [&] { untypedSubprogram(); }}});
   return Program;
 }
