@@ -1,6 +1,7 @@
 #include "Generators.h"
 
-#include <fmt/format.h>
+#include "BodyShapes.h"
+#include "ModuleText.h"
 
 #include <array>
 #include <random>
@@ -8,63 +9,6 @@
 using namespace llvm;
 
 namespace attune::bench {
-
-/// LLVM IR that is being written, and the words in which the targets differ.
-class ModuleText {
-public:
-  explicit ModuleText(GPU Target) : IsAMDGPU(Target == GPU::AMDGPU) {
-    line("target triple = \"{}\"",
-         IsAMDGPU ? "amdgcn-amd-amdhsa" : "nvptx64-nvidia-cuda");
-    line("@tile = internal addrspace(3) global [1024 x i32] poison");
-  }
-
-  template <typename... Ts>
-  void line(fmt::format_string<Ts...> Format, Ts &&...Values) {
-    fmt::format_to(std::back_inserter(Text), Format,
-                   std::forward<Ts>(Values)...);
-    Text += '\n';
-  }
-
-  /// Opens a kernel, with the generic pointers %global and %shared, the
-  /// uniform %n and the divergent %lane.
-  void kernel(uint64_t Number = 0) {
-    line("define {} void @kernel{}(ptr addrspace(1) %buffer, i32 %n) {{",
-         IsAMDGPU ? "amdgpu_kernel" : "ptx_kernel", Number);
-    line("entry:");
-    line("  %global = addrspacecast ptr addrspace(1) %buffer to ptr");
-    line("  %shared = addrspacecast ptr addrspace(3) @tile to ptr");
-    line("  %lane = call i32 @llvm.{}()",
-         IsAMDGPU ? "amdgcn.workitem.id.x" : "nvvm.read.ptx.sreg.tid.x");
-  }
-
-  /// A local variable, whose generic address is %variable.
-  void variable(std::string_view Type) {
-    if (!IsAMDGPU)
-      return line("  %variable = alloca {}", Type);
-    line("  %slot = alloca {}, addrspace(5)", Type);
-    line("  %variable = addrspacecast ptr addrspace(5) %slot to ptr");
-  }
-
-  /// Stores to element \p Index of \p Pointer. No conversion can take such an
-  /// access away, so its space has to be found.
-  void storeTo(std::string_view Pointer, std::string_view Index) {
-    line("  %at{} = getelementptr inbounds i32, ptr {}, i32 {}", Accesses,
-         Pointer, Index);
-    line("  store i32 {}, ptr %at{}", Index, Accesses++);
-  }
-
-  void close(std::string_view Result = "void") {
-    line("  ret {}\n}}", Result);
-    Accesses = 0;
-  }
-
-  std::string take() { return std::move(Text); }
-
-private:
-  bool IsAMDGPU;
-  uint64_t Accesses = 0;
-  std::string Text;
-};
 
 using Numbers = SmallVector<uint64_t, 4>;
 
@@ -125,36 +69,6 @@ static void writeHub(ModuleText &Out, uint64_t Size) {
   }
 }
 
-/// Each block is also reached from the third after it, and its phis take their
-/// neighbours' values from there, so that they all form one cycle.
-static void writePhis(ModuleText &Out, uint64_t Size) {
-  constexpr uint64_t Width = 4;
-  constexpr uint64_t Reach = 3;
-  const uint64_t Blocks = Size / Width;
-  Out.kernel();
-  Out.line("  br label %b0");
-  for (uint64_t B = 0; B != Blocks; ++B) {
-    Out.line("b{}:", B);
-    for (uint64_t P = 0; P != Width; ++P) {
-      std::string Incoming =
-          B ? fmt::format("[%p{0}.{1}, %b{0}]", B - 1, P) : "[%shared, %entry]";
-      if (B + Reach < Blocks)
-        Incoming +=
-            fmt::format(", [%p{0}.{1}, %b{0}]", B + Reach, (P + 1) % Width);
-      Out.line("  %p{}.{} = phi ptr {}", B, P, Incoming);
-    }
-    Out.storeTo(fmt::format("%p{}.{}", B, B % Width), "%lane");
-    if (B < Reach) {
-      Out.line("  br label %b{}", B + 1);
-      continue;
-    }
-    Out.line("  %back{0} = icmp eq i32 %n, {0}", B);
-    Out.line("  br i1 %back{0}, label %b{1}, label %b{2}", B, B - Reach, B + 1);
-  }
-  Out.line("b{}:", Blocks);
-  Out.close();
-}
-
 static void writeStruct(ModuleText &Out, uint64_t Size) {
   auto AddressField = [&](uint64_t Field, std::string_view Base) {
     Out.line("  %field{} = getelementptr inbounds i8, ptr {}, i64 {}", Field,
@@ -196,47 +110,6 @@ static void writeForwarding(ModuleText &Out, uint64_t Size) {
   }
 }
 
-/// Adds uniform terms one by one to the divergent %lane, and stores the sum.
-static void writeSum(ModuleText &Out, uint64_t Terms) {
-  Out.line("  %sum0 = mul i32 %lane, %lane");
-  for (uint64_t Term = 0; Term != Terms; ++Term) {
-    Out.line("  %term{0} = udiv i32 {0}, %n", Term);
-    Out.line("  %sum{0} = add i32 %sum{1}, %term{1}", Term + 1, Term);
-  }
-  Out.storeTo("%global", fmt::format("%sum{}", Terms));
-}
-
-/// The same \p Body in a kernel and in a function that it calls.
-static void writeKernelAndCallee(ModuleText &Out, function_ref<void()> Body) {
-  Out.kernel();
-  Out.line("  call void @callee(ptr %global, i32 %n, i32 %lane)");
-  Body();
-  Out.close();
-  Out.line("define internal void @callee(ptr %global, i32 %n, i32 %lane) {{");
-  Body();
-  Out.close();
-}
-
-static void writeArithmetic(ModuleText &Out, uint64_t Size) {
-  writeKernelAndCallee(Out, [&] { writeSum(Out, Size / 2); });
-}
-
-static void writeExits(ModuleText &Out, uint64_t Size) {
-  writeKernelAndCallee(Out, [&] {
-    for (uint64_t Exit = 0; Exit != Size / 2; ++Exit) {
-      Out.line("  %term{0} = udiv i32 {0}, %n", Exit);
-      Out.line("  %mixed{0} = add i32 %lane, %term{0}", Exit);
-      Out.line("  %sum{0} = add i32 %mixed{0}, %n", Exit);
-      Out.line("  %leave{0} = icmp eq i32 %sum{0}, 0", Exit);
-      Out.line("  br i1 %leave{0}, label %exit, label %stay{0}", Exit);
-      Out.line("stay{}:", Exit);
-    }
-    Out.storeTo("%global", "%lane");
-    Out.line("  br label %exit");
-    Out.line("exit:");
-  });
-}
-
 /// Each function shifts a pointer of either space into the next one's
 /// parameters, so that each is called with all 64 combinations.
 static void writeClones(ModuleText &Out, uint64_t Size) {
@@ -257,6 +130,64 @@ static void writeClones(ModuleText &Out, uint64_t Size) {
                  F + 1, Object);
     Out.close();
   }
+}
+
+static void writeContext(ModuleText &Out, uint64_t Size) {
+  constexpr uint64_t Fields = 64;
+  Out.kernel();
+  Out.variable(fmt::format("[{} x ptr]", Fields));
+  for (uint64_t Field = 0; Field != Fields; ++Field) {
+    Out.line("  %field{0} = getelementptr inbounds ptr, ptr %variable, i32 {0}",
+             Field);
+    Out.line("  store ptr {}, ptr %field{}", Field % 2 ? "%shared" : "%global",
+             Field);
+  }
+  Out.line("  call void @f0(ptr %variable)");
+  Out.close();
+  std::minstd_rand Random(Size);
+  for (uint64_t F = 0; F != Size; ++F) {
+    Out.line("define internal void @f{}(ptr %context) noinline {{", F);
+    Out.line("  %field = getelementptr inbounds ptr, ptr %context, i32 {}",
+             F % Fields);
+    Out.line("  %p = load ptr, ptr %field\n  store i32 1, ptr %p");
+    for (uint64_t Skipped :
+         Numbers{0, Random() % (Size - F), Random() % (Size - F)})
+      if (F + 1 + Skipped != Size)
+        Out.line("  call void @f{}(ptr %context)", F + 1 + Skipped);
+    Out.close();
+  }
+}
+
+static void writeParameters(ModuleText &Out, uint64_t Size) {
+  Out.line("define internal void @wide(i32 %x");
+  for (uint64_t Param = 0; Param != Size; ++Param)
+    Out.line("    , ptr %p{}", Param);
+  Out.line("    ) noinline {{");
+  for (uint64_t Param = 0; Param != Size; ++Param)
+    Out.line("  store i32 %x, ptr %p{}", Param);
+  Out.close();
+  Out.kernel();
+  Out.line("  call void @wide(i32 %lane");
+  for (uint64_t Param = 0; Param != Size; ++Param)
+    Out.line("    , ptr {}", Param % 2 ? "%shared" : "%global");
+  Out.line("    )");
+  Out.close();
+}
+
+static void writeTable(ModuleText &Out, uint64_t Size) {
+  Out.line("@words = internal addrspace(1) global [{} x i32] zeroinitializer",
+           Size);
+  Out.line("@table = internal addrspace(1) constant [{} x ptr] [", Size);
+  for (uint64_t Entry = 0; Entry != Size; ++Entry)
+    Out.line("  ptr addrspacecast (ptr addrspace(1) getelementptr inbounds "
+             "(i32, ptr addrspace(1) @words, i64 {}) to ptr){}",
+             Entry, Entry + 1 == Size ? "]" : ",");
+  Out.kernel();
+  Out.line("  %entry.at = getelementptr inbounds ptr, ptr addrspace(1) @table, "
+           "i32 %n");
+  Out.line("  %p = load ptr, ptr addrspace(1) %entry.at");
+  Out.storeTo("%p", "%lane");
+  Out.close();
 }
 
 std::string Generator::generate(GPU Target, uint64_t Size) const {
@@ -282,6 +213,20 @@ ArrayRef<Generator> generators() {
       {"exits", "N divergent early exits in two functions", writeExits},
       {"clones", "N functions that would each gain from 64 copies",
        writeClones},
+      {"context", "a struct of 64 pointers that N functions hand on",
+       writeContext},
+      {"parameters", "a function of N pointer parameters", writeParameters},
+      {"table", "a constant table of N pointers", writeTable},
+      {"cursor", "N conditional calls that write through a moving pointer",
+       writeCursor},
+      {"variables", "N variables, each the out argument of a conditional call",
+       writeVariables},
+      {"switches", "N cases in five switches, whose phis feed a freeze",
+       writeSwitches},
+      {"interpreter", "a loop around a switch of N cases", writeInterpreter},
+      {"nest", "N loops in one another", writeNest},
+      {"offsets", "N accesses along a chain of GEPs, beside a byval parameter",
+       writeOffsets},
   });
   return All;
 }
