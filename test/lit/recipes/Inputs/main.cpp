@@ -1,0 +1,3 @@
+void launch(int *out, int value);
+
+int main() { launch(nullptr, 1); }
