@@ -4,7 +4,8 @@
 #include "attune/Reason.h"
 
 /// Why a pointer's space is unknown, or why an access stays generic anyway. The
-/// call graph's causes are in `attune::reason`.
+/// call graph's causes are in `attune::reason`. One without advice needs no
+/// action, and `attune-opt --explain` leaves it out.
 namespace attune::cause {
 
 // Of a pointer.
@@ -20,8 +21,8 @@ inline constexpr Reason OtherSpace = {
     "access it through a pointer of its own space"};
 inline constexpr Reason KernelParameterSpace = {
     "KernelParameterSpace", "{} is in the kernel's parameter space",
-    "none is needed within the kernel, where the back end reads it directly; "
-    "pass its fields to other functions by value"};
+    "pass its fields by value, or copy the part that is needed to a local "
+    "variable"};
 inline constexpr Reason UnknownOperation = {
     "UnknownOperation",
     "the pointer comes from {}, which Attune does not follow",
@@ -72,8 +73,7 @@ inline constexpr Reason MixedSpaces = {
     "clones or raise clone-budget"};
 inline constexpr Reason PointsNowhere = {
     "PointsNowhere",
-    "the pointer is always null or undefined, or its function is never called",
-    "none is needed if this code never runs"};
+    "the pointer is always null or undefined, or its function is never called"};
 inline constexpr Reason Volatile = {
     "Volatile",
     "it is volatile, and the target has no such access in its space",
@@ -94,8 +94,7 @@ inline constexpr Reason MoveBetweenSpaces = {
 inline constexpr Reason LeftToBackEnd = {
     "LeftToBackEnd",
     "it is to a local variable or a byval parameter, which the back end "
-    "narrows",
-    "none is needed"};
+    "narrows"};
 inline constexpr Reason NotOptimized = {
     "NotOptimized", "its function must not be optimized",
     "compile with -O1 or more, and without optnone"};

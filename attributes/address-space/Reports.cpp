@@ -1,10 +1,12 @@
 #include "address-space/Reports.h"
 
+#include "address-space/host/Publishers.h"
 #include "address-space/infer/AAPointerSpaces.h"
 #include "address-space/narrow/Legality.h"
 #include "address-space/rewrite/SpaceEdits.h"
 #include "attune/ValueFlow.h"
 #include "ir/Remarks.h"
+#include "pipeline/Stage.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/DiagnosticInfo.h"
@@ -59,17 +61,21 @@ namespace {
 
 class Explainer {
 public:
-  explicit Explainer(const Attributor &A) : A(A) {}
+  explicit Explainer(const Attributor &A) : A(A), Writes(A) {}
 
   void explain(const Version &In, const Use &Address);
 
 private:
   const SpaceAttribute &originOf(SpaceSet::Member Member,
                                  const SpaceAttribute &Pointer);
-  void explainPointer(const Value &Access, const AAPointerSpaces &Pointer);
+  void explainUnknown(const Version &In, const Use &Address,
+                      const AAPointerSpaces &Pointer);
+  void explainMixed(const Version &In, const Value &Access,
+                    const AAPointerSpaces &Pointer);
 
   const Attributor &A;
   SmallDenseMap<unsigned, RootCauses, 8> ByMember;
+  Publishers Writes;
 };
 
 } // namespace
@@ -97,22 +103,34 @@ const SpaceAttribute &Explainer::originOf(SpaceSet::Member Member,
       ByMember[Member].of(Pointer, HasItsOwn, PassesItOn));
 }
 
-void Explainer::explainPointer(const Value &Access,
+void Explainer::explainUnknown(const Version &In, const Use &Address,
                                const AAPointerSpaces &Pointer) {
-  Stage &In = Stage::of(A);
+  const SpaceAttribute &Origin =
+      originOf(Pointer.spaces().has(SpaceSet::Unknown) ? SpaceSet::Unknown
+                                                       : SpaceSet::Elsewhere,
+               Pointer);
+  const Value &Access = *Address.getUser();
+  if (!Origin.cause())
+    return reportMissedIn(A, In, StaysGeneric, Access,
+                          isMadeFromInteger(Origin) ? cause::FromInteger
+                                                    : cause::UnknownOperation,
+                          Origin.position().subject());
+  Reason Why = *Origin.cause();
+  std::string Text = Why.Text;
+  if (Origin.cause() == cause::LoadedFromGlobal)
+    if (std::string Write = Writes.describe(Origin); !Write.empty())
+      Text += ", through " + Write;
+  Why.Text = Text.c_str();
+  // In the kernel itself, the back end reads the parameter directly.
+  if (Origin.cause() == cause::KernelParameterSpace &&
+      &A.context<SpaceContext>().Bases.of(*Address) == Origin.culprit())
+    Why.Advice = "";
+  reportMissedIn(A, In, StaysGeneric, Access, Why, Origin.culprit());
+}
+
+void Explainer::explainMixed(const Version &In, const Value &Access,
+                             const AAPointerSpaces &Pointer) {
   SpaceSet Spaces = Pointer.spaces();
-  if (!Spaces.isKnown()) {
-    const SpaceAttribute &Origin = originOf(
-        Spaces.has(SpaceSet::Unknown) ? SpaceSet::Unknown : SpaceSet::Elsewhere,
-        Pointer);
-    if (Origin.cause())
-      return In.reportMissed(StaysGeneric, Access, *Origin.cause(),
-                             Origin.culprit());
-    return In.reportMissed(StaysGeneric, Access,
-                           isMadeFromInteger(Origin) ? cause::FromInteger
-                                                     : cause::UnknownOperation,
-                           Origin.position().subject());
-  }
   SmallVector<std::string> Choices;
   for (Space S : AllSpaces) {
     if (!Spaces.has(S))
@@ -122,8 +140,8 @@ void Explainer::explainPointer(const Value &Access,
                       describeValue(From.subject()) + ")");
   }
   std::string Text = textOf(cause::MixedSpaces, join(Choices, " or "));
-  In.reportMissed(
-      StaysGeneric, Access,
+  reportMissedIn(
+      A, In, StaysGeneric, Access,
       {cause::MixedSpaces.Name, Text.c_str(), cause::MixedSpaces.Advice});
 }
 
@@ -133,10 +151,19 @@ void Explainer::explain(const Version &In, const Use &Address) {
       !armsToSplit(A, In, Address).empty())
     return;
   const Value &Access = *Address.getUser();
+  // NVPTX narrows even a volatile access, if it sees the variable.
+  auto &Context = A.context<SpaceContext>();
+  if (Why == cause::Volatile && Context.M.getTargetTriple().isNVPTX() &&
+      isa<AllocaInst>(Context.Bases.of(*Address)))
+    return reportMissedIn(A, In, StaysGeneric, Access, {Why->Name, Why->Text});
   if (Why != cause::MixedSpaces)
-    return Stage::of(A).reportMissed(StaysGeneric, Access, *Why);
-  Position At = A.context<SpaceContext>().positionOf(In, Address);
-  explainPointer(Access, *A.lookup<AAPointerSpaces>(At));
+    return reportMissedIn(A, In, StaysGeneric, Access, *Why);
+  Position At = Context.positionOf(In, Address);
+  const auto &Pointer = *A.lookup<AAPointerSpaces>(At);
+  if (Pointer.spaces().isKnown())
+    explainMixed(In, Access, Pointer);
+  else
+    explainUnknown(In, Address, Pointer);
 }
 
 void explainGenericAccesses(const Attributor &A) {

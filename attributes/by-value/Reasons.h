@@ -7,10 +7,12 @@
 namespace attune::copying {
 
 inline constexpr Reason MayBeWritten = {
-    "CopyMayBeWritten", "it may be written, or its address observed"};
+    "CopyMayBeWritten", "it may be written, or its address observed",
+    "copy the fields that change to local variables, or pass it by reference"};
 inline constexpr Reason SourceMayChange = {
     "SourceMayChange",
-    "what each caller passes may change during the call, or is not aligned"};
+    "what each caller passes may change during the call, or is not aligned",
+    "pass it by const reference, if the callee needs no copy"};
 
 } // namespace attune::copying
 

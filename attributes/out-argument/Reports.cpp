@@ -2,6 +2,7 @@
 
 #include "out-argument/OutputContext.h"
 #include "out-argument/usage/AAParameterUsage.h"
+#include "pipeline/Stage.h"
 
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/Function.h"
@@ -39,7 +40,7 @@ void explainKeptParameters(const Attributor &A) {
       Position At = Position::value(&V, Param);
       if (Objection Why = Context.verdictOn(A, At);
           Why && mayBeOutput(*Context.usageAt(At)))
-        Stage::of(A).reportMissed(StaysPointer, Param, *Why);
+        reportMissedIn(A, V, StaysPointer, Param, *Why);
     }
   }
 }

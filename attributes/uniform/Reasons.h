@@ -10,14 +10,16 @@ namespace divergence {
 
 inline constexpr Reason Inherited = {"Inherited", "a divergent input"};
 inline constexpr Reason UnknownCaller = {"UnknownCaller",
-                                         "{}, which unknown callers may pass,"};
+                                         "{}, which unknown callers may pass,",
+                                         reason::UnknownCaller.Advice};
 inline constexpr Reason PassedInMemory = {"PassedInMemory",
                                           "the address of a copied parameter"};
 inline constexpr Reason MayBeCalledInLoop = {
     "MayBeCalledInLoop", "{}, which changes from call to call of a caller that "
                          "may yet become part of a loop,"};
 inline constexpr Reason UnknownCallee = {
-    "UnknownCallee", "{}, whose body is not known for sure,"};
+    "UnknownCallee", "{}, whose body is not known for sure,",
+    reason::UnknownCallee.Advice};
 inline constexpr Reason IndirectCall = {"IndirectCall",
                                         "an indirect call or inline assembly"};
 inline constexpr Reason LaneIntrinsic = {"LaneIntrinsic", "{}"};

@@ -25,9 +25,16 @@ static std::string culpritAt(const Position &At) {
   return Call ? describeValue(Call->getCalledOperand()) : "";
 }
 
+namespace {
+struct Source {
+  std::string Text;
+  const char *Advice = "";
+};
+} // namespace
+
 /// Searches for the source of the divergence. `AAUniform` does not record it,
 /// since which input turns divergent first depends on the order of updates.
-static std::string sourceOf(const AAUniform &Divergent, RootCauses &Search) {
+static Source sourceOf(const AAUniform &Divergent, RootCauses &Search) {
   auto IsSource = [](const AbstractAttribute &AA) {
     return AA.as<AAUniform>()->cause() != divergence::Inherited;
   };
@@ -40,11 +47,12 @@ static std::string sourceOf(const AAUniform &Divergent, RootCauses &Search) {
                               })
                           .as<AAUniform>();
   if (!IsSource(*Found))
-    return "it depends on code that never runs";
+    return {"it depends on code that never runs"};
   const Position &At = Found->position();
-  return fmt::format("it depends on {} in {}",
-                     textOf(*Found->cause(), culpritAt(At)),
-                     describeValue(&At.version()->function()));
+  return {fmt::format("it depends on {} in {}",
+                      textOf(*Found->cause(), culpritAt(At)),
+                      describeValue(&At.version()->function())),
+          Found->cause()->Advice};
 }
 
 constexpr Miss StaysVector = {"stays in vector registers",
@@ -63,11 +71,12 @@ void explainVectorParameters(const Attributor &A) {
       if (!Why || Why == not_scalar::NothingToDo)
         continue;
       const auto *State = A.lookup<AAUniform>(Position::value(V, Param));
-      std::string Text =
+      auto [Text, Advice] =
           Why == not_scalar::Divergent && State && !State->isUniform()
               ? sourceOf(*State, Search)
-              : Why->Text;
-      Stage::of(A).reportMissed(StaysVector, Param, {Why->Name, Text.c_str()});
+              : Source{Why->Text};
+      Stage::of(A).reportMissed(StaysVector, Param,
+                                {Why->Name, Text.c_str(), Advice});
     }
   }
 }
@@ -82,7 +91,7 @@ void printUniformity(const Attributor &A, raw_ostream &OS) {
     if (State->isUniform())
       OS << " is uniform\n";
     else
-      OS << " is divergent: " << sourceOf(*State, Search) << '\n';
+      OS << " is divergent: " << sourceOf(*State, Search).Text << '\n';
   };
   const CallGraph &Versions = A.context<UniformContext>().Versions;
   for (const Version &V : Versions.originals()) {

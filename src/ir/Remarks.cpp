@@ -24,7 +24,7 @@ static std::string quoted(const Value &Named) {
                      Named.hasName() ? readableName(Named.getName()) : "?");
 }
 
-static std::string placeOf(const Instruction &I) {
+std::string placeOf(const Instruction &I) {
   if (const DILocation *At = I.getDebugLoc(); At && At->getLine())
     return fmt::format("at {}:{}:{}", At->getFilename().str(), At->getLine(),
                        At->getColumn());
@@ -72,12 +72,18 @@ static const Function *firstDefinition(const Module &M) {
   return Found == M.end() ? nullptr : &*Found;
 }
 
+const Function *functionOf(const Value &V) {
+  if (const auto *I = dyn_cast<Instruction>(&V))
+    return I->getFunction();
+  const auto *Param = dyn_cast<Argument>(&V);
+  return Param ? Param->getParent() : dyn_cast<Function>(&V);
+}
+
 template <typename Remark>
 static Remark remarkOn(const Value &At, const char *Name) {
   if (const auto *I = dyn_cast<Instruction>(&At))
     return Remark(RemarkPass, Name, I);
-  const auto *Param = dyn_cast<Argument>(&At);
-  const auto *F = Param ? Param->getParent() : dyn_cast<Function>(&At);
+  const Function *F = functionOf(At);
   return Remark(RemarkPass, Name,
                 F ? F : firstDefinition(*cast<GlobalValue>(At).getParent()));
 }
@@ -87,19 +93,40 @@ void noteMade(const char *Name, const Value &At, const Twine &Text) {
                            << Text.str());
 }
 
+using Named = DiagnosticInfoOptimizationBase::Argument;
+
+/// Ends the message with the reason. attune-opt finds that before "Advice".
+static void addReason(OptimizationRemarkMissed &Remark, const Miss &What,
+                      const Reason &Why, const Value *Culprit,
+                      const Site &Where) {
+  Remark << fmt::format("{}{}: ", Remark.getArgs().empty() ? "" : " ",
+                        What.Text)
+         << Named(What.Key, textOf(Why, describeValue(Culprit)))
+         << DiagnosticInfoOptimizationBase::setExtraArgs()
+         << Named("Advice", Why.Advice) << Named("Heading", What.Heading);
+  if (!Where.Function.empty())
+    Remark << Named("In", Where.Function);
+  Remark << (Where.LoopDepth ? Named("LoopDepth", *Where.LoopDepth)
+                             : Named("Unreached", true));
+}
+
 void noteMissed(const Miss &What, const Value &At, const Reason &Why,
-                const Value *Culprit) {
-  using Named = DiagnosticInfoOptimizationBase::Argument;
+                const Value *Culprit, const Site &Where) {
   auto Remark = remarkOn<OptimizationRemarkMissed>(At, Why.Name);
-  bool HasName = !isa<Instruction>(At);
-  if (HasName)
+  if (!isa<Instruction>(At))
     Remark << Named(isa<Argument>(At) ? "Parameter" : "Symbol",
                     describeValue(&At));
-  At.getContext().diagnose(
-      Remark << fmt::format("{}{}: ", HasName ? " " : "", What.Text)
-             << Named(What.Key, textOf(Why, describeValue(Culprit)))
-             << DiagnosticInfoOptimizationBase::setExtraArgs()
-             << Named("Advice", Why.Advice) << Named("Heading", What.Heading));
+  addReason(Remark, What, Why, Culprit, Where);
+  At.getContext().diagnose(Remark);
+}
+
+void noteMissedVariable(const Miss &What, const Instruction &At,
+                        StringRef Variable, uint64_t Bytes, const Reason &Why,
+                        const Site &Where) {
+  auto Remark = remarkOn<OptimizationRemarkMissed>(At, Why.Name);
+  Remark << Named("Variable", Variable);
+  addReason(Remark, What, Why, nullptr, Where);
+  At.getContext().diagnose(Remark << Named("Bytes", Bytes));
 }
 
 void noteMissed(const char *Name, const Function &About, const Twine &Text) {

@@ -5,6 +5,7 @@
 #include "ir/Remarks.h"
 #include "pipeline/ClosedWorld.h"
 #include "pipeline/Stage.h"
+#include "stack/Reports.h"
 #include "target/guards/Guards.h"
 
 #include "llvm/Analysis/TargetTransformInfo.h"
@@ -117,6 +118,10 @@ static Report runStages(Module &M, MakeTargetInfo MakeInfo, const Options &Opts,
     runStage(State, Phase::Early);
     runStage(State, Phase::Late);
   }
+  // A link that follows may yet promote any variable.
+  if (State.Target && Where.runs(Phase::Late) &&
+      Where.Link != LinkFollows::Yes && wantsRemarks(M.getContext()))
+    explainStackVariables(M);
   // All other time, as for the call graph and the contexts, counts as seeding.
   Times.SeedSeconds = Seconds - Times.SolveSeconds - Times.ManifestSeconds;
   {

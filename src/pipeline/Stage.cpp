@@ -1,5 +1,6 @@
 #include "pipeline/Stage.h"
 
+#include "callgraph/LoopDepths.h"
 #include "driver/Stopwatch.h"
 #include "ir/Remarks.h"
 #include "manifest/Manifest.h"
@@ -60,8 +61,13 @@ public:
                      const Twine &Text) override;
   void reportMissed(const Miss &What, const Value &At, const Reason &Why,
                     const Value *Culprit) override {
+    reportMissedIn(nullptr, What, At, Why, Culprit);
+  }
+  void reportMissedIn(const Version *In, const Miss &What, const Value &At,
+                      const Reason &Why, const Value *Culprit) {
     if (HasListener)
-      noteMissed(What, At, Why, Culprit);
+      noteMissed(What, At, Why, Culprit,
+                 Depths ? Depths->siteOf(In, At) : Site());
   }
   void overBudget(const Function &F, const Twine &Text) override {
     State.Outcome.Solver.OutOfBudget = true;
@@ -101,6 +107,8 @@ private:
   std::optional<uint64_t> InitializerSize;
   SmallVector<Member> Members;
   std::optional<Attributor> Main;
+  /// Only during `explain`, when neither the IR nor the versions change.
+  std::optional<LoopDepths> Depths;
   std::vector<Annotation> Annotations;
   /// The functions that the latest round could not afford to clone.
   SmallVector<const Function *> OverBudget;
@@ -109,6 +117,11 @@ private:
 } // namespace
 
 Stage &Stage::of(const Attributor &A) { return A.context<StageRun>(); }
+
+void reportMissedIn(const Attributor &A, const Version &In, const Miss &What,
+                    const Value &At, const Reason &Why, const Value *Culprit) {
+  A.context<StageRun>().reportMissedIn(&In, What, At, Why, Culprit);
+}
 
 static Count &countOf(const Counter &Kind, Report &In) {
   auto Found = find_if(In.Counts, [&](const Count &Known) {
@@ -287,8 +300,10 @@ void StageRun::explain() {
     noteMissed("WorkBudget", State.M,
                "the work budget ran out, so whatever was unsettled stays as it "
                "is; raise work-budget");
+  Depths.emplace(versions());
   for (Member &Each : Members)
     Each.Object->explain(*Main);
+  Depths.reset();
 }
 
 TransformList StageRun::rewrite() {

@@ -27,6 +27,12 @@ struct PassState {
   Report Outcome;
 };
 
+/// `Stage::reportMissed` for one version, which may be dead code while another
+/// version of its function runs.
+void reportMissedIn(const Attributor &A, const Version &In, const Miss &What,
+                    const llvm::Value &At, const Reason &Why,
+                    const llvm::Value *Culprit = nullptr);
+
 /// Seeds, solves, plans and rewrites the transforms of a phase that are on.
 void runStage(PassState &State, Phase When);
 

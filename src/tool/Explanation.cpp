@@ -1,11 +1,13 @@
 #include "Explanation.h"
 
 #include "Messages.h"
+#include "Names.h"
 
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/Demangle/Demangle.h"
-#include "llvm/IR/Function.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/LLVMContext.h"
+
+#include <cmath>
 
 using namespace llvm;
 
@@ -13,6 +15,9 @@ namespace attune::tool {
 
 constexpr size_t CausesShown = 10;
 constexpr size_t PlacesShown = 3;
+/// A guess at a loop's trip count, and the depth past which it stops counting.
+constexpr double Trips = 8;
+constexpr unsigned MaxDepth = 64;
 constexpr StringLiteral PassName = "attune";
 
 namespace {
@@ -56,27 +61,59 @@ static std::string argument(const OptimizationRemarkMissed &Remark,
   return "";
 }
 
+/// Its key differs by transform, but the advice always follows it.
+static std::string reasonOf(const OptimizationRemarkMissed &Remark) {
+  const auto *Advice = find_if(Remark.getArgs(), [](const auto &Argument) {
+    return Argument.Key == "Advice";
+  });
+  return std::prev(Advice)->Val;
+}
+
+static std::string placeOf(const OptimizationRemarkMissed &Remark) {
+  std::string Variable = argument(Remark, "Variable");
+  return (Variable.empty() ? "" : Variable + " ") +
+         (Remark.isLocationAvailable() ? "at " + Remark.getLocationStr()
+                                       : "in `" + argument(Remark, "In") + "`");
+}
+
 void Explanation::add(const OptimizationRemarkMissed &Remark) {
+  auto Shown = [&](const std::string &Text) {
+    return Everything ? Text : shortenNames(Text);
+  };
   std::string Heading = argument(Remark, "Heading");
   if (Heading.empty()) {
-    Notes.insert(Remark.getMsg());
+    Notes.insert(Shown(Remark.getMsg()));
     return;
   }
   bool IsGeneric = !argument(Remark, "Cause").empty();
-  SawSourceLocation |= IsGeneric && Remark.isLocationAvailable();
-  // The message ends with the reason, which the advice and the heading follow.
-  const std::string &Reason = Remark.getArgs().drop_back(2).back().Val;
-  Group &Same = (IsGeneric ? Generic : Others[Heading])[Reason];
-  Same.Advice = argument(Remark, "Advice");
-  std::string Name = argument(Remark, "Parameter") + argument(Remark, "Symbol");
-  if (!Name.empty()) {
-    Same.Count += Same.Places.insert(Name);
+  std::string Advice = argument(Remark, "Advice");
+  unsigned Depth = 0;
+  bool IsReached = to_integer(argument(Remark, "LoopDepth"), Depth);
+  if (!Everything && (!IsReached || Advice.empty())) {
+    ++(IsReached ? WithoutAdvice : Unreached);
+    LeftOutGeneric |= IsGeneric;
     return;
   }
-  ++Same.Count;
-  Same.Places.insert(Remark.isLocationAvailable()
-                         ? "at " + Remark.getLocationStr()
-                         : "in " + demangle(Remark.getFunction().getName()));
+  SawSourceLocation |= Remark.isLocationAvailable();
+
+  uint64_t Amount = 1;
+  bool IsVariable = to_integer(argument(Remark, "Bytes"), Amount);
+  Groups &Section = IsGeneric ? Generic : IsVariable ? Stack : Others[Heading];
+  Group &Same = Section[Shown(reasonOf(Remark))];
+  if (!Advice.empty())
+    Same.Advice = Advice;
+  std::string Name = argument(Remark, "Parameter") + argument(Remark, "Symbol");
+  if (Name.empty() || Same.Counted.insert(Name).second)
+    Same.Count += Amount;
+
+  double Cost =
+      IsReached ? Amount * std::pow(Trips, std::min(Depth, MaxDepth)) : 0;
+  Same.Cost += Cost;
+  Place &At = Same.Places[Shown(Name.empty() ? placeOf(Remark) : Name)];
+  At.Cost += Cost;
+  At.Variables += IsVariable;
+  At.LoopDepth = std::max(At.LoopDepth, Depth);
+  At.IsReached |= IsReached;
 }
 
 uint64_t Explanation::totalOf(const Groups &Listed) {
@@ -86,56 +123,96 @@ uint64_t Explanation::totalOf(const Groups &Listed) {
   return Total;
 }
 
-std::string Explanation::format(const Groups &Listed, bool Everything) {
-  auto Largest = to_vector(make_pointer_range(Listed));
-  sort(Largest, [](const auto *A, const auto *B) {
-    return std::tie(B->second.Count, A->first) <
-           std::tie(A->second.Count, B->first);
+/// The first \p Limit entries of a map by falling cost, and then by name.
+static auto costliest(const auto &Entries, size_t Limit) {
+  auto Sorted = to_vector(make_pointer_range(Entries));
+  sort(Sorted, [](const auto *A, const auto *B) {
+    return A->second.Cost != B->second.Cost
+               ? A->second.Cost > B->second.Cost
+               : StringRef(A->first).compare_numeric(B->first) < 0;
   });
-  if (!Everything && Largest.size() > CausesShown)
-    Largest.resize(CausesShown);
+  Sorted.truncate(std::min(Limit, Sorted.size()));
+  return Sorted;
+}
 
+static std::string indented(const std::string &Line) {
+  return fmt::format("{:8}{}\n", "", Line);
+}
+
+std::string Explanation::formatPlaces(const Group &Same) const {
   std::string Text;
-  auto Detail = [&](const std::string &Line) {
-    Text += fmt::format("{:8}{}\n", "", Line);
-  };
-  uint64_t Unlisted = totalOf(Listed);
-  for (const auto &[Cause, Same] : make_pointee_range(Largest)) {
-    Unlisted -= Same.Count;
-    Text += fmt::format("\n{:6}  {}\n", Same.Count, Cause);
-    ArrayRef<std::string> Places = Same.Places.getArrayRef();
-    size_t Shown =
-        Everything ? Places.size() : std::min(Places.size(), PlacesShown);
-    for_each(Places.take_front(Shown), Detail);
-    if (size_t More = Places.size() - Shown)
-      Detail("and " + counted(More, "other place", "other places"));
-    if (!Same.Advice.empty())
-      Detail("advice: " + Same.Advice);
+  auto Shown = costliest(Same.Places, Everything ? SIZE_MAX : PlacesShown);
+  for (const auto &[Name, At] : make_pointee_range(Shown)) {
+    std::string Line = Name;
+    if (At.Variables > 1)
+      Line += fmt::format(", {} times", At.Variables);
+    if (At.LoopDepth)
+      Line += ", in " + counted(At.LoopDepth, "loop", "loops");
+    if (!At.IsReached)
+      Line += ", which no kernel reaches";
+    Text += indented(Line);
   }
-  if (size_t More = Listed.size() - Largest.size())
+  if (size_t More = Same.Places.size() - Shown.size())
+    Text += indented("and " + counted(More, "other place", "other places"));
+  return Text;
+}
+
+std::string Explanation::formatGroups(const Groups &Listed) const {
+  std::string Text;
+  auto Shown = costliest(Listed, Everything ? SIZE_MAX : CausesShown);
+  uint64_t Unlisted = totalOf(Listed);
+  for (const auto &[Cause, Same] : make_pointee_range(Shown)) {
+    Unlisted -= Same.Count;
+    Text +=
+        fmt::format("\n{:6}  {}\n{}", Same.Count, Cause, formatPlaces(Same));
+    if (!Same.Advice.empty())
+      Text += indented("advice: " + Same.Advice);
+  }
+  if (size_t More = Listed.size() - Shown.size())
     Text += fmt::format("\n{:6}  for {}, which --explain-all lists\n", Unlisted,
                         counted(More, "other cause", "other causes"));
   return Text;
 }
 
-std::string Explanation::format(bool Everything) const {
-  std::string Text;
+std::string Explanation::formatLeftOut() const {
+  SmallVector<std::string> Parts;
+  if (Unreached)
+    Parts.push_back(counted(Unreached, "remark", "remarks") +
+                    " on code that no kernel reaches");
+  if (WithoutAdvice)
+    Parts.push_back(counted(WithoutAdvice, "remark", "remarks") +
+                    " without advice");
+  return fmt::format("--explain-all adds {}.\n", join(Parts, " and "));
+}
+
+std::string Explanation::format() const {
+  SmallVector<std::string> Paragraphs;
   for (const std::string &Note : Notes)
-    Text += fmt::format("note: {}\n", Note);
+    (Paragraphs.empty() ? Paragraphs.emplace_back() : Paragraphs.back()) +=
+        fmt::format("note: {}\n", Note);
   if (!Generic.empty())
-    Text +=
-        fmt::format("{}{} generic, for {}.\n{}", Notes.empty() ? "" : "\n",
-                    counted(totalOf(Generic), "access stays", "accesses stay"),
-                    counted(Generic.size(), "cause", "causes"),
-                    format(Generic, Everything));
+    Paragraphs.push_back(fmt::format(
+        "{} generic, for {}.\n{}",
+        counted(totalOf(Generic), "access stays", "accesses stay"),
+        counted(Generic.size(), "cause", "causes"), formatGroups(Generic)));
   else if (Notes.empty())
-    Text += "Attune reports no generic access.\n";
-  if (!Generic.empty() && !SawSourceLocation)
-    Text += "\nCompile with -gline-tables-only or -g to see source lines.\n";
+    Paragraphs.push_back(fmt::format("Attune reports no generic access{}.\n",
+                                     LeftOutGeneric ? " to act on" : ""));
+  if (!Stack.empty())
+    Paragraphs.push_back(fmt::format(
+        "{} on the stack, for {}.\n{}",
+        counted(totalOf(Stack), "byte of variables stays",
+                "bytes of variables stay"),
+        counted(Stack.size(), "cause", "causes"), formatGroups(Stack)));
   for (const auto &[Heading, Listed] : Others)
-    Text +=
-        fmt::format("\n{}, because:\n{}", Heading, format(Listed, Everything));
-  return Text;
+    Paragraphs.push_back(
+        fmt::format("{}, because:\n{}", Heading, formatGroups(Listed)));
+  if (Unreached || WithoutAdvice)
+    Paragraphs.push_back(formatLeftOut());
+  if ((!Generic.empty() || !Stack.empty()) && !SawSourceLocation)
+    Paragraphs.emplace_back(
+        "Compile with -gline-tables-only or -g to see source lines.\n");
+  return join(Paragraphs, "\n");
 }
 
 } // namespace attune::tool

@@ -1,5 +1,6 @@
 // attune-opt: reads a module, runs Attune, and writes the result or a report.
 
+#include "Comparison.h"
 #include "Explanation.h"
 #include "Input.h"
 #include "Messages.h"
@@ -61,9 +62,18 @@ struct CommandLine {
       cl::desc("Target features for functions that name none"), Ours};
 
   cl::opt<bool> Summary{
-      "summary", cl::desc("Count accesses by space, before and after"), Ours};
+      "summary",
+      cl::desc(
+          "Count accesses and stack in the machine code, before and after"),
+      Ours};
+  cl::opt<bool> SummaryKernels{
+      "summary-kernels", cl::desc("Like --summary, with a row for each kernel"),
+      Ours};
+  cl::opt<bool> SummaryIR{
+      "summary-ir",
+      cl::desc("Count accesses in the IR instead, which is quicker"), Ours};
   cl::opt<bool> Explain{
-      "explain", cl::desc("Say why accesses and parameters stay as they are"),
+      "explain", cl::desc("Say what to change in the program, costliest first"),
       Ours};
   cl::opt<bool> ExplainAll{
       "explain-all", cl::desc("Like --explain, with every cause and place"),
@@ -72,11 +82,18 @@ struct CommandLine {
                                    cl::value_desc("file"),
                                    cl::desc("Save all remarks as YAML"), Ours};
 
+  bool summarizes() const { return Summary || SummaryKernels || SummaryIR; }
+  Detail detail() const {
+    if (SummaryIR)
+      return Detail::IR;
+    return SummaryKernels ? Detail::EachKernel : Detail::MachineCode;
+  }
   bool explains() const { return Explain || ExplainAll; }
 
   /// A report takes the place of the module, unless that is asked for too.
   bool writesModule() const {
-    return Output.getNumOccurrences() > 0 || AsText || !(Summary || explains());
+    return Output.getNumOccurrences() > 0 || AsText ||
+           !(summarizes() || explains());
   }
 };
 
@@ -88,7 +105,7 @@ static constexpr const char *Overview =
   attune-opt kernel.bc -o out.bc       run Attune alone
   attune-opt -O3 kernel.bc -o out.bc   run -O3 with Attune in it
   attune-opt -O3 kernel.bc --summary   compare that with stock -O3
-  attune-opt -O3 kernel.bc --explain   say why accesses stay generic
+  attune-opt -O3 kernel.bc --explain   say what stays generic or on the stack
 
   Without files it reads standard input and writes standard output.
   -pass-remarks=attune and -pass-remarks-missed=attune print its remarks.
@@ -106,29 +123,32 @@ static void warnOfPassThrough(const Module &M) {
 static std::vector<std::string> transform(Module &M, TargetMachine *Machine,
                                           const Options &Opts,
                                           const CommandLine &Flags) {
-  AccessCounts Before = countAccesses(M, "before");
-  std::string AfterTitle = "after";
-  std::optional<Report> Outcome;
-
-  if (!Machine) {
-    warnOfPassThrough(M);
-  } else if (Flags.Level == AttuneAlone) {
-    Outcome = optimize(M, *Machine, Opts);
-  } else {
+  std::optional<Column> Before;
+  bool InPipeline = Machine && Flags.Level != AttuneAlone;
+  if (Flags.summarizes() && InPipeline) {
     // Comparing with the input would credit Attune with the pipeline's work.
-    if (Flags.Summary) {
-      LLVMContext Scratch;
-      Before = countAccesses(*stockResult(M, *Machine, Flags.Level, Scratch),
-                             fmt::format("stock -O{}", unsigned{Flags.Level}));
-      AfterTitle = "with Attune";
-    }
-    runPipelineWithAttune(M, *Machine, Flags.Level, Opts);
+    LLVMContext Scratch;
+    Before.emplace(fmt::format("stock -O{}", unsigned{Flags.Level}),
+                   *stockResult(M, *Machine, Flags.Level, Scratch), Machine,
+                   Flags.detail());
+  } else if (Flags.summarizes()) {
+    Before.emplace("before", M, Machine, Flags.detail());
   }
 
-  if (!Flags.Summary)
+  std::optional<Report> Outcome;
+  if (InPipeline)
+    runPipelineWithAttune(M, *Machine, Flags.Level, Opts);
+  else if (Machine)
+    Outcome = optimize(M, *Machine, Opts);
+  else
+    warnOfPassThrough(M);
+
+  if (!Before)
     return {};
-  std::vector<std::string> Tables = {formatAccesses(
-      Before, countAccesses(M, AfterTitle), M.getTargetTriple())};
+  Column After(InPipeline ? "with Attune" : "after", M, Machine,
+               Flags.detail());
+  std::vector<std::string> Tables = {
+      compare(*Before, After, M.getTargetTriple())};
   if (Outcome)
     Tables.push_back(formatReport(*Outcome));
   return Tables;
@@ -138,6 +158,9 @@ static Error checkFlags(const CommandLine &Flags) {
   if (Flags.Input.getNumOccurrences() == 0 &&
       sys::Process::StandardInIsUserInput())
     return failure("no input: name an .ll or .bc file, or see --help");
+  if (Flags.SummaryKernels && Flags.SummaryIR)
+    return failure("--summary-kernels needs the machine code, which "
+                   "--summary-ir skips");
   if (!Flags.TripleName.empty() && !hasBackEnd(Triple(Flags.TripleName)))
     return failure("LLVM has no target for -mtriple={}",
                    Flags.TripleName.getValue());
@@ -192,7 +215,7 @@ static Error run(const CommandLine &Flags) {
   if (Error Mistake = checkFlags(Flags))
     return Mistake;
 
-  Explanation Why;
+  Explanation Why(Flags.ExplainAll);
   std::optional<OutputFile> Remarks;
   LLVMContext Context;
   Triple Override(
@@ -221,7 +244,7 @@ static Error run(const CommandLine &Flags) {
   std::vector<std::string> Reports =
       transform(**M, Machine->get(), *Opts, Flags);
   if (Flags.explains() && *Machine)
-    Reports.push_back(Why.format(Flags.ExplainAll));
+    Reports.push_back(Why.format());
   finalizeLLVMOptimizationRemarks(Context);
   return writeResults(**M, Reports, Remarks ? &*Remarks : nullptr, Flags);
 }

@@ -106,9 +106,18 @@ static bool mayStoreLocalAddress(const Instruction &Write,
          });
 }
 
-void AAGlobalWrites::addWrite(Attributor &A, const Use &Address) {
+static bool mayBeGlobal(SpaceSet Address) {
+  return Address.has(Space::Global) || !Address.isKnown();
+}
+
+static bool isSharedOrPrivate(const Use &Address) {
   unsigned Number = Address->getType()->getPointerAddressSpace();
-  if (Number == numberOf(Space::Shared) || Number == numberOf(Space::Private))
+  return Number == numberOf(Space::Shared) ||
+         Number == numberOf(Space::Private);
+}
+
+void AAGlobalWrites::addWrite(Attributor &A, const Use &Address) {
+  if (isSharedOrPrivate(Address))
     return;
   auto &Context = A.context<SpaceContext>();
   const auto &Write = *cast<Instruction>(Address.getUser());
@@ -118,7 +127,7 @@ void AAGlobalWrites::addWrite(Attributor &A, const Use &Address) {
   bool IsAddress = mayStoreLocalAddress(Write, Context.localAddresses());
   // This attribute is created during updates. If it created paths, the order of
   // updates would decide which paths exceed the limits in Tracer.cpp.
-  if (Number == GenericSpace) {
+  if (Address->getType()->getPointerAddressSpace() == GenericSpace) {
     Position At = Context.positionOf(*position().version(), Address);
     if (A.lookup<AAPointerSpaces>(At)) {
       A.query<AAPointerSpaces>(At, 2 * Class + IsAddress);
@@ -129,44 +138,61 @@ void AAGlobalWrites::addWrite(Attributor &A, const Use &Address) {
   Publishes |= IsAddress;
 }
 
-void AAGlobalWrites::addEffectsOf(Attributor &A, const CallBase &Call) {
-  auto &Context = A.context<SpaceContext>();
-  const Version *Callee = Context.Versions.callee(*position().version(), Call);
-  if (Callee && Callee->isExact()) {
-    A.query<AAGlobalWrites>(Position::function(*Callee), OtherWrites);
-    return;
+static bool isAssumeLike(const CallBase &Call) {
+  return isa<IntrinsicInst>(Call) &&
+         cast<IntrinsicInst>(Call).isAssumeLikeIntrinsic();
+}
+
+/// Visits the addresses that \p I writes, which is no call to an exact callee.
+/// Returns false if it may write anywhere.
+template <typename Visitor>
+static bool forEachWrite(const GpuTarget &Target, const Instruction &I,
+                         Visitor Visit) {
+  const auto *Call = dyn_cast<CallBase>(&I);
+  if (!Call) {
+    if (isa<StoreInst>(I))
+      Visit(I.getOperandUse(StoreInst::getPointerOperandIndex()));
+    else if (isa<AtomicRMWInst, AtomicCmpXchgInst>(I))
+      Visit(I.getOperandUse(0));
+    else
+      return isa<LoadInst, FenceInst>(I) || !I.mayWriteToMemory();
+    return true;
   }
-  if (isa<IntrinsicInst>(Call) &&
-      cast<IntrinsicInst>(Call).isAssumeLikeIntrinsic())
-    return;
-  if (!isa<MemIntrinsic>(Call) && !Call.hasFnAttr(Attribute::NoSync))
-    Synchronizes |= Call.isConvergent() || Call.mayReadOrWriteMemory();
-  if (Context.Target.onlySynchronizes(Call) || keepsNoAddress(Call) ||
-      isRegisterOnlyAssembly(Call) || Call.getIntrinsicID() == Intrinsic::trap)
-    return;
+  if (isAssumeLike(*Call) || Target.onlySynchronizes(*Call) ||
+      keepsNoAddress(*Call) || isRegisterOnlyAssembly(*Call) ||
+      Call->getIntrinsicID() == Intrinsic::trap)
+    return true;
 
   MemoryEffects Effects =
-      Call.getMemoryEffects().getWithoutLoc(IRMemLocation::InaccessibleMem);
-  if (GpuTarget::storesByDescriptor(Call) ||
+      Call->getMemoryEffects().getWithoutLoc(IRMemLocation::InaccessibleMem);
+  if (GpuTarget::storesByDescriptor(*Call) ||
       !Effects.getWithoutLoc(IRMemLocation::ArgMem).onlyReadsMemory())
-    addUnknownCode();
-  else if (!Effects.onlyReadsMemory())
-    for (const Use &Operand : Call.args())
+    return false;
+  if (!Effects.onlyReadsMemory())
+    for (const Use &Operand : Call->args())
       if (Operand->getType()->isPtrOrPtrVectorTy() &&
-          !Call.onlyReadsMemory(Call.getArgOperandNo(&Operand)))
-        addWrite(A, Operand);
+          !Call->onlyReadsMemory(Call->getArgOperandNo(&Operand)))
+        Visit(Operand);
+  return true;
 }
 
 void AAGlobalWrites::addEffectsOf(Attributor &A, const Instruction &I) {
+  auto &Context = A.context<SpaceContext>();
   // Programs build locks from relaxed atomics and volatile flags.
   Synchronizes |= I.isAtomic() || I.isVolatile();
-  if (const auto *Call = dyn_cast<CallBase>(&I))
-    addEffectsOf(A, *Call);
-  else if (isa<StoreInst>(I))
-    addWrite(A, I.getOperandUse(StoreInst::getPointerOperandIndex()));
-  else if (isa<AtomicRMWInst, AtomicCmpXchgInst>(I))
-    addWrite(A, I.getOperandUse(0));
-  else if (!isa<LoadInst, FenceInst>(I) && I.mayWriteToMemory())
+  if (const auto *Call = dyn_cast<CallBase>(&I)) {
+    const Version *Callee =
+        Context.Versions.callee(*position().version(), *Call);
+    if (Callee && Callee->isExact()) {
+      A.query<AAGlobalWrites>(Position::function(*Callee), OtherWrites);
+      return;
+    }
+    if (!isAssumeLike(*Call) && !isa<MemIntrinsic>(Call) &&
+        !Call->hasFnAttr(Attribute::NoSync))
+      Synchronizes |= Call->isConvergent() || Call->mayReadOrWriteMemory();
+  }
+  if (!forEachWrite(Context.Target, I,
+                    [&](const Use &Address) { addWrite(A, Address); }))
     addUnknownCode();
 }
 
@@ -245,13 +271,58 @@ Change AAGlobalWrites::update(Attributor & /*A*/, ChangedInputs Inputs) {
       Publishes |= Other.Publishes;
       continue;
     }
-    SpaceSet Address = Input->input<AAPointerSpaces>().spaces();
-    if (Address.has(Space::Global) || !Address.isKnown()) {
+    if (mayBeGlobal(Input->input<AAPointerSpaces>().spaces())) {
       addClass(Input->label() / 2);
       Publishes |= Input->label() % 2 != 0;
     }
   }
   return changedIf(Before != Summary());
+}
+
+/// Whether \p I itself, rather than an exact callee, made an attribute publish.
+static bool isPublisher(const Attributor &A, const Version &In,
+                        const Instruction &I) {
+  auto &Context = A.context<SpaceContext>();
+  if (const auto *Call = dyn_cast<CallBase>(&I))
+    if (const Version *Callee = Context.Versions.callee(In, *Call);
+        Callee && Callee->isExact())
+      return false;
+  bool ToGlobal = false;
+  bool IsKnown = forEachWrite(Context.Target, I, [&](const Use &Address) {
+    const auto *Solved =
+        Address->getType()->getPointerAddressSpace() == GenericSpace
+            ? A.lookup<AAPointerSpaces>(Context.positionOf(In, Address))
+            : nullptr;
+    ToGlobal |=
+        Solved ? mayBeGlobal(Solved->spaces()) : !isSharedOrPrivate(Address);
+  });
+  return !IsKnown ||
+         (ToGlobal && mayStoreLocalAddress(I, Context.localAddresses()));
+}
+
+/// Reads again what `initialize` read, so that solving records nothing.
+const Value *AAGlobalWrites::ownPublisher(const Attributor &A) const {
+  const Version &In = *position().version();
+  const Function &F = In.function();
+  if (position().detail())
+    return F.hasKernelCallingConv() || In.hasOnlyDirectCallers() ? nullptr : &F;
+  if (!position().isValue()) {
+    for (const Instruction &I : instructions(F))
+      if (isPublisher(A, In, I))
+        return &I;
+    return nullptr;
+  }
+  const auto &End = cast<Instruction>(position().value());
+  for (const Instruction *I = End.getPrevNode(); I; I = I->getPrevNode()) {
+    if (isPublisher(A, In, *I))
+      return I;
+    if (isQueryPoint(*I))
+      return nullptr;
+  }
+  for (const BasicBlock *From : predecessors(End.getParent()))
+    if (isPublisher(A, In, *From->getTerminator()))
+      return From->getTerminator();
+  return nullptr;
 }
 
 void AAGlobalWrites::printState(raw_ostream &OS) const {

@@ -23,7 +23,6 @@
 #include "llvm/ADT/SmallVector.h"
 
 namespace llvm {
-class CallBase;
 class Instruction;
 } // namespace llvm
 
@@ -44,6 +43,10 @@ public:
   static Position launchOf(const Version &V);
 
   bool maySynchronize() const { return Synchronizes; }
+  bool mayPublish() const { return Publishes; }
+  /// For remarks: an instruction that publishes here rather than in an input,
+  /// or the function if its unknown callers may. Null if there is neither.
+  const llvm::Value *ownPublisher(const Attributor &A) const;
   /// Whether a write may put a pointer that is not global at \p Address.
   bool mayChange(SpaceContext &Context, const llvm::Use &Address) const;
 
@@ -57,7 +60,6 @@ private:
   void addUntil(Attributor &A, const llvm::Instruction &End);
   void addCallers(Attributor &A, bool WholeLaunch);
   void addEffectsOf(Attributor &A, const llvm::Instruction &I);
-  void addEffectsOf(Attributor &A, const llvm::CallBase &Call);
   void addWrite(Attributor &A, const llvm::Use &Address);
   void addClass(unsigned Number);
   void addUnknownCode();

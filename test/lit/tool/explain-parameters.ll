@@ -1,18 +1,19 @@
-; --explain groups the written parameters that stay pointers by reason, largest first.
+; --explain-all groups the written parameters that stay pointers by reason, largest first.
+; These reasons have no advice, so --explain only counts them.
 
-; RUN: attune-opt --explain %s | FileCheck %s --implicit-check-not=converted
-; RUN: attune-opt --explain-all %s | FileCheck %s --check-prefix=ALL --implicit-check-not='and 1 other'
+; RUN: attune-opt --explain-all %s | FileCheck %s --implicit-check-not=converted
+; RUN: attune-opt --explain %s | FileCheck %s --check-prefix=SHORT --implicit-check-not=parameter
 
 ; CHECK:      Parameters that may be written stay pointers, because:
 ; CHECK:      4 {{.*}}volatile
 ; CHECK-NEXT:   parameter 1 of `many`
 ; CHECK-NEXT:   parameter 2 of `many`
 ; CHECK-NEXT:   parameter 3 of `many`
-; CHECK-NEXT:   and 1 other place
+; CHECK-NEXT:   parameter 4 of `many`
 ; CHECK:      1 {{.*}}offset
 ; CHECK-NEXT:   parameter 1 of `indexed`
 
-; ALL: parameter 4 of `many`
+; SHORT: --explain-all adds 5 remarks without advice.
 
 target triple = "x86_64-unknown-linux-gnu"
 

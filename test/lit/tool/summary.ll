@@ -1,10 +1,10 @@
-; --summary counts every address of an access, and takes the place of the module
+; --summary-ir counts every address of an access. A summary takes the place of the module
 ; unless that is asked for too.
 
-; RUN: attune-opt --summary %s | FileCheck %s --implicit-check-not=define
-; RUN: attune-opt --summary %s -o %t.ll | FileCheck %s
+; RUN: attune-opt --summary-ir %s | FileCheck %s --implicit-check-not=define
+; RUN: attune-opt --summary-ir %s -o %t.ll | FileCheck %s
 ; RUN: FileCheck %s --check-prefix=MODULE < %t.ll
-; RUN: attune-opt --summary -S %s 2> %t.report | diff - %t.ll
+; RUN: attune-opt --summary-ir -S %s 2> %t.report | diff - %t.ll
 ; RUN: FileCheck %s < %t.report
 
 ; CHECK:      Accesses in the IR before after

@@ -42,6 +42,8 @@ define void @unoptimized() noinline optnone !dbg !4 {
   ret void
 }
 
+; CHECK: remark: {{.*}} `local` (4 bytes) stays on the stack
+
 !llvm.dbg.cu = !{!0}
 !llvm.module.flags = !{!2}
 !0 = distinct !DICompileUnit(language: DW_LANG_C11, file: !1, emissionKind: LineTablesOnly)

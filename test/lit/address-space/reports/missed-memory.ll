@@ -26,7 +26,7 @@ define amdgpu_kernel void @kernel(ptr %slot, i8 %byte) !dbg !3 {
   %b = load ptr, ptr %punned
   store i32 0, ptr %b, !dbg !DILocation(line: 4, column: 1, scope: !3)
 
-  ; CHECK: remark: test.c:6:1: {{.*}} loaded from global memory by the load at test.c:5:1, and the launch may have written
+  ; CHECK: remark: test.c:6:1: {{.*}} loaded from global memory by the load at test.c:5:1, and the launch may have written {{.*}} through the call to `escape` at test.c:1:1
   ; YAML: Name: LoadedFromGlobal
   %c = load ptr, ptr %slot, !dbg !DILocation(line: 5, column: 1, scope: !3)
   store i32 0, ptr %c, !dbg !DILocation(line: 6, column: 1, scope: !3)
@@ -37,6 +37,8 @@ define amdgpu_kernel void @kernel(ptr %slot, i8 %byte) !dbg !3 {
   store i32 0, ptr %d, !dbg !DILocation(line: 7, column: 1, scope: !3)
   ret void
 }
+
+; CHECK: remark: {{.*}} `escaped.stack` (8 bytes) stays on the stack
 
 !llvm.dbg.cu = !{!0}
 !llvm.module.flags = !{!2}

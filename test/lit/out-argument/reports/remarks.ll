@@ -5,7 +5,7 @@
 ; RUN: %{why-nvptx}
 ; RUN: %{why-x86}
 ; RUN: not grep "parameter 1 of .reader" %t.x86.yaml
-; RUN: attune-opt -mtriple=x86_64-unknown-linux-gnu --explain %s | FileCheck %s --check-prefix=EXPLAIN
+; RUN: attune-opt -mtriple=x86_64-unknown-linux-gnu --explain-all %s | FileCheck %s --check-prefix=EXPLAIN
 
 ; WHY-DAG: ConvertedOutput: parameter 1 of `converted` is now {{.*}}1{{.*}} in and 1 out
 define internal void @converted(ptr %out, i1 %c) {

@@ -1,7 +1,7 @@
-; A remark follows a divergent parameter back to its source, through calls. --explain groups them.
+; A remark follows a divergent parameter back to its source, through calls. --explain-all groups them.
 
 ; RUN: %{remarks} | FileCheck %s
-; RUN: attune-opt %{target} --explain %s | FileCheck %s --check-prefix=EXPLAIN
+; RUN: attune-opt %{target} --explain-all %s | FileCheck %s --check-prefix=EXPLAIN
 
 ; CHECK:      DivergentParameter: parameter 1 of `sink` stays in vector registers: it depends on `llvm.amdgcn.workitem.id.x` in `lane`
 ; CHECK-NEXT: DivergentParameter: parameter 2 of `sink` {{.*}} `llvm.amdgcn.workitem.id.x` in `lane`
