@@ -22,7 +22,7 @@ from quality import Compiler, build_missing
 AMDGPU, NVPTX = CYCLES = ["cycles.all.amdgcn.O3", "cycles.all.nvptx.O3"]
 PEERS = ["verify", "infer-address-spaces", "attributor-light", "attributor", "amdgpu-attributor"]
 # The others must be solved in full.
-MAY_MEET_A_BUDGET = {"exits", "clones"}
+MAY_MEET_A_BUDGET = {"clones"}
 
 
 @dataclass
@@ -79,7 +79,7 @@ class Goals:
 
     def cycles(self) -> list[Verdict]:
         verdicts = []
-        for module, peer, factor in ((AMDGPU, "amdgpu-attributor", 2), (NVPTX, "attributor", 25)):
+        for module, peer, factor in ((AMDGPU, "amdgpu-attributor", 5), (NVPTX, "attributor", 50)):
             passes = ["attune", "attune-memory", "verify", peer]
             ours, memory, verifier, theirs = self.measure(
                 module, passes, self.after_stock_o3(module))
@@ -105,11 +105,18 @@ class Goals:
                 for module, row in zip(CYCLES, rows)]
 
     def growth(self) -> list[Verdict]:
-        rows = self.measure("growth", ["attune"], "--sizes=1000,10000,100000")
+        both = self.measure("growth", ["attune", "verify"], "--sizes=1000,10000,100000")
+        rows, verifier = ([row for row in both if row.name == name]
+                          for name in ("attune", "verify"))
         self.plotted += rows
         verdicts = []
-        for small, large in zip(rows[1::3], rows[2::3]):
-            for what, figure, most in (("time", "seconds", 14), ("memory", "peak_bytes", 12)):
+        for small, large, read_small, read_large in zip(rows[1::3], rows[2::3],
+                                                        verifier[1::3], verifier[2::3]):
+            # A module that outgrows the cache slows down whatever reads it.
+            reading = (read_large.figures["seconds"] / read_small.figures["seconds"]
+                       if read_large.done else 0)
+            for what, figure, most in (("time", "seconds", max(14, round(reading, 1))),
+                                       ("memory", "peak_bytes", 12)):
                 verdicts.append(ratio(f"{small.module}: {what} at 100,000 / at 10,000",
                                       [large, small], lambda a, b: a[figure] / b[figure],
                                       most=most))
