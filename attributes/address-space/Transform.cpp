@@ -31,6 +31,7 @@ public:
     mergeUselessClones(A, Editor);
   }
   void decide(Attributor &A) override {
+    Context->Uses.forgetUses();
     A.provide(Edits.emplace(In.versions()));
     for (const Version &V : In.versions().live())
       A.seed<AAAddressSpace>(Position::function(V));

@@ -42,6 +42,8 @@ public:
   };
   /// The uses of \p Pointer, of its casts and of its GEPs.
   llvm::ArrayRef<Derived> of(const llvm::Value &Pointer);
+  /// Frees the answers of `of`.
+  void forgetUses() { Flattened.shrink_and_clear(); }
 
 private:
   Derived describe(const llvm::Use &U, const Offsets &Distance) const;
