@@ -1,5 +1,6 @@
 #include "ir/Demangling.h"
 
+#include "llvm/ADT/Twine.h"
 #include "llvm/Demangle/Demangle.h"
 #include "llvm/Demangle/ItaniumDemangle.h"
 
@@ -41,7 +42,7 @@ std::string readableName(StringRef Symbol) {
   BoundedBuffer Buffer;
   StringRef Name = Parsed.finishDemangle(
       static_cast<itanium_demangle::OutputBuffer *>(&Buffer));
-  return Name.size() > MaxLength ? Name.take_front(MaxLength).str() + "..."
+  return Name.size() > MaxLength ? (Name.take_front(MaxLength) + "...").str()
                                  : Name.str();
 }
 
