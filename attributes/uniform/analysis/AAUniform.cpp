@@ -30,15 +30,21 @@ void AAUniform::initializeParameter(Attributor &A, const Argument &Param) {
       Why = divergence::UnknownCaller;
     return;
   }
-  // One screened-out operand decides, so the other callers need no analysis.
-  bool IsDecided = false;
+  // One screened-out operand decides, so the others need no analysis. Remarks
+  // need all that are screened out: one may just cycle back to this parameter.
+  bool IsDecided = any_of(Callee.callers(), [&](const CallSite &Site) {
+    return !A.context<UniformContext>()
+                .bodyOf(*Site.Caller)
+                .mayBeUniform(Site.call().getArgOperand(Param.getArgNo()));
+  });
+  if (IsDecided)
+    Why = divergence::Inherited;
   auto Follow = [&](const Crossing &Source) {
-    if (IsDecided)
-      return;
     Body &Caller = bodyAt(A, Source.At);
     const Use &Operand = Source.At.operand();
+    if (IsDecided && Caller.mayBeUniform(Operand))
+      return;
     queryUse(A, Caller, Operand);
-    IsDecided = !Caller.mayBeUniform(Operand);
     if (!IsDecided && mayJoinCallersLoop(Operand, Caller))
       A.postpone();
   };
