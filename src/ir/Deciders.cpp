@@ -25,6 +25,11 @@ struct Deciders::Node {
   bool IsFork = false;
   /// Every path to the ends passes it.
   bool Dominates = false;
+
+  /// The blocks at which it may be entered.
+  Blocks entries() const {
+    return Inner && !Inner->isReducible() ? Inner->blocks() : Blocks(Block);
+  }
 };
 
 Deciders::Deciders(const LoopForest &Loops, uint64_t Size)
@@ -57,9 +62,7 @@ bool Deciders::walkBack(Blocks Ends, const LoopNode *Within,
       break;
     // A fork's terminator names its way, as the block may itself be an end.
     const void *Way = Next.IsFork ? Next.Block->getTerminator() : Next.Way;
-    for (const BasicBlock *Entry : Next.Inner && !Next.Inner->isReducible()
-                                       ? Next.Inner->blocks()
-                                       : Blocks(Next.Block))
+    for (const BasicBlock *Entry : Next.entries())
       for (const BasicBlock *From : predecessors(Entry))
         if (spend(1) && !(Next.Inner && Next.Inner->contains(From)))
           Reach(From, Way);
