@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(
   Attune
   VERSION 0.2.0
-  DESCRIPTION "An interprocedural optimizer for LLVM 22"
+  DESCRIPTION "An interprocedural optimizer for LLVM"
   LANGUAGES C CXX)
 
 option(ATTUNE_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})

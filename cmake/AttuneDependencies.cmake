@@ -1,5 +1,6 @@
-# Finds what building Attune takes: LLVM 22 and fmt.
+# Finds what building Attune takes: LLVM and fmt.
 
+set(attune_llvm_releases 22 21 23)
 include(${CMAKE_CURRENT_LIST_DIR}/AttuneLLVM.cmake)
 if(attune_llvm_problem)
   # So that the next run looks again.

@@ -51,9 +51,11 @@ endif()
 # CPack's settings are global, so they are a parent project's to make.
 if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_GENERATOR DEB TGZ)
-  set(CPACK_PACKAGE_NAME attune)
+  set(release ${LLVM_VERSION_MAJOR})
+  set(CPACK_PACKAGE_NAME attune-llvm${release})
   set(CPACK_PACKAGE_FILE_NAME
-      attune-${PROJECT_VERSION}-${CMAKE_SYSTEM_PROCESSOR})
+      ${CPACK_PACKAGE_NAME}-${PROJECT_VERSION}-${CMAKE_SYSTEM_PROCESSOR})
+  set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "${PROJECT_DESCRIPTION} ${release}")
   set(CPACK_PACKAGE_CONTACT "The Attune project")
   set(CPACK_PACKAGE_DESCRIPTION
       "A plugin for opt, clang and lld, a library and a tool for GPU compilers."
@@ -63,10 +65,14 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
   # dpkg-shlibdeps does not always find this one, behind the link to it.
-  if(LLVM_LIBRARY_DIR MATCHES "^/usr/lib/llvm-22/")
-    set(CPACK_DEBIAN_PACKAGE_DEPENDS libllvm22)
+  if(LLVM_LIBRARY_DIR MATCHES "^/usr/lib/llvm-${release}/")
+    set(CPACK_DEBIAN_PACKAGE_DEPENDS libllvm${release})
   endif()
-  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS llvm-22-dev)
-  set(CPACK_DEBIAN_PACKAGE_SUGGESTS "clang-22, lld-22")
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS llvm-${release}-dev)
+  set(CPACK_DEBIAN_PACKAGE_SUGGESTS "clang-${release}, lld-${release}")
+  # The packages for all releases hold the same paths, so one replaces another.
+  set(CPACK_DEBIAN_PACKAGE_PROVIDES attune)
+  set(CPACK_DEBIAN_PACKAGE_CONFLICTS attune)
+  set(CPACK_DEBIAN_PACKAGE_REPLACES attune)
   include(CPack)
 endif()

@@ -13,6 +13,10 @@ target_link_libraries(AttuneObjects PUBLIC AttuneFmt)
 set_source_files_properties(
   pipeline/Registration.cpp PROPERTIES COMPILE_DEFINITIONS
                                   ATTUNE_VERSION="${PROJECT_VERSION}")
+# Clang warns of what libstdc++ 12's own stable_sort calls.
+set_source_files_properties(
+  ../attributes/out-argument/cost/Pressure.cpp
+  PROPERTIES COMPILE_OPTIONS -Wno-deprecated-declarations)
 
 # Adds libAttune of one kind, which users know as Attune::${public_name}.
 function(attune_add_library target kind public_name)
@@ -58,7 +62,9 @@ add_library(AttunePlugin MODULE pipeline/PluginHost.cpp)
 add_library(Attune::Plugin ALIAS AttunePlugin)
 attune_configure_target(AttunePlugin)
 attune_export_only(AttunePlugin plugin.map)
-set_target_properties(AttunePlugin PROPERTIES PREFIX "" EXPORT_NAME Plugin)
+# LLVM's precompiled headers would bring a reference to LLVM that is not weak.
+set_target_properties(AttunePlugin PROPERTIES PREFIX "" EXPORT_NAME Plugin
+                                              DISABLE_PRECOMPILE_HEADERS ON)
 target_link_libraries(
   AttunePlugin PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,AttunePluginCode>
                        ${CMAKE_DL_LIBS})

@@ -56,3 +56,11 @@ add_test(NAME lit COMMAND ${ATTUNE_LIT} --succinct --verbose
 if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/differential/CMakeLists.txt)
   add_subdirectory(differential)
 endif()
+
+# What the lit tests run and install.
+add_custom_target(lit-programs)
+foreach(target AttunePlugin AttuneShared attune-opt attune-bench attune-fuzz)
+  if(TARGET ${target})
+    add_dependencies(lit-programs ${target})
+  endif()
+endforeach()

@@ -15,7 +15,8 @@ namespace attune {
 
 LowBits LowBits::best() {
   KnownBits Both(Width);
-  Both.setAllConflict();
+  Both.Zero.setAllBits();
+  Both.One.setAllBits();
   return {Both};
 }
 

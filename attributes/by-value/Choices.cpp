@@ -64,7 +64,8 @@ SmallVector<Passing, 0> choosePassing(const Attributor &A, const Version &V,
       return Why;
     Position At = Position::value(&V, Param);
     if (auto Fields = operandsFor(*A.lookup<AAParameterUsage>(At));
-        Fields && convertWithin(Free, Param, *Fields)) {
+        Fields && canPass(*Fields, V.function()) &&
+        convertWithin(Free, Param, *Fields)) {
       Chosen.push_back({&Param, Passing::AsOperands, std::move(*Fields), {}});
       return {};
     }

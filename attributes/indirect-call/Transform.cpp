@@ -100,7 +100,7 @@ void IndirectCalls::decide(Attributor &A) {
     if (Objection Why = againstPromoting(*Each.In, *Each.Call, Callee)) {
       Refusals.emplace_back(Each.Call, Why);
     } else if (mayRewrite()) {
-      Each.Targets.assign(Callee.targets());
+      Each.Targets.assign(Callee.targets().begin(), Callee.targets().end());
       In.reportRewrite(PromotedCalls, "PromotedCall", *Each.Call,
                        "this call is now direct, to one of " +
                            Twine(Each.Targets.size()) + " functions");

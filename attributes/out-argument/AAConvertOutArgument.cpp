@@ -1,6 +1,7 @@
 #include "out-argument/AAConvertOutArgument.h"
 
 #include "ir/OffsetUses.h"
+#include "ir/Releases.h"
 #include "out-argument/CallSafety.h"
 #include "out-argument/OutputContext.h"
 #include "out-argument/Reports.h"
@@ -50,7 +51,7 @@ static bool isPlainAccess(const Use &U) {
       (isa<StoreInst>(User) &&
        U.getOperandNo() == StoreInst::getPointerOperandIndex()))
     return !User.isVolatile() && !User.isAtomic();
-  return User.isLifetimeStartOrEnd();
+  return marksVariable(User);
 }
 
 /// \p Size is unset for a parameter, whose uses `AAParameterUsage` has checked.

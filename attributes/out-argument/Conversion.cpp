@@ -5,6 +5,7 @@
 #include "out-argument/Conversion.h"
 
 #include "ir/OffsetUses.h"
+#include "ir/Releases.h"
 #include "manifest/Edits.h"
 #include "manifest/Signature.h"
 
@@ -235,7 +236,7 @@ void Conversion::convertReturn(ReturnInst &Return) {
     Results.push_back(Builder.CreateAlignedLoad(
         Field.Ty, addressIn(Builder, Number, Field.Offset), Align(1)));
   if (Signature.returnsSeveral())
-    Builder.CreateAggregateRet(Results.data(), Results.size());
+    createAggregateReturn(Builder, Results);
   else
     Builder.CreateRet(Results.front());
   Return.eraseFromParent();

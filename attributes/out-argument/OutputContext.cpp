@@ -131,7 +131,9 @@ void OutputContext::chooseCandidates(const Version &V) {
   CallRegisters Free(V.function());
   for (const Argument *Param : make_first_range(Fit))
     if (Candidate &Own = CandidateFor(*Param);
-        !convertWithin(Free, *Param, Own.Fields))
+        !canPass(Own.Fields, V.function()))
+      Own.Refused = refusal::UnpassableType;
+    else if (!convertWithin(Free, *Param, Own.Fields))
       Own.Refused = refusal::NoRegisters;
 }
 

@@ -39,6 +39,8 @@ inline constexpr Reason FixedSignature = {
     "its function's signature must stay, and it gets no clone"};
 inline constexpr Reason NoRegisters = {
     "NoRegisters", "its fields would take too many registers"};
+inline constexpr Reason UnpassableType = {
+    "UnpassableType", "this LLVM's back end may fail on the type of a field"};
 inline constexpr Reason CostsOccupancy = {
     "CostsOccupancy",
     "the registers for it and its callers' variables would cost more than the "

@@ -1,6 +1,7 @@
 #include "out-argument/ResultTypes.h"
 
 #include "ir/OffsetUses.h"
+#include "ir/Releases.h"
 #include "out-argument/CallSafety.h"
 
 #include "llvm/IR/IntrinsicInst.h"
@@ -44,7 +45,7 @@ static bool addTypesFrom(const AllocaInst &Variable, const Version &In,
       if (U == &Copy->getRawSourceUse() &&
           (!Size || meets(Untyped, Offset, Size->getLimitedValue())))
         return false;
-    } else if (!isa<StoreInst, MemSetInst>(By) && !By.isLifetimeStartOrEnd() &&
+    } else if (!isa<StoreInst, MemSetInst>(By) && !marksVariable(By) &&
                (Offset != 0 || receiverOf(In, *U) != AA.position())) {
       return false;
     }

@@ -58,7 +58,7 @@ inline constexpr Reason NoGain = {"NoScalarGain",
 inline constexpr Reason NoRegisters = {"NoScalarRegisters",
                                        "the scalar registers are taken"};
 inline constexpr Reason FirstLaneDoesNotPay = {
-    "NoScalarGain", "LLVM 22 miscompiles inreg for this chip, and a "
+    "NoScalarGain", "LLVM miscompiles inreg for this chip, and a "
                     "readfirstlane on entry would cost more than it saves"};
 
 } // namespace not_scalar

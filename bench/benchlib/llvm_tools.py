@@ -1,4 +1,4 @@
-"""Finds and runs LLVM 22's programs."""
+"""Finds and runs LLVM's programs."""
 
 import functools
 import os
@@ -22,7 +22,7 @@ def llvm(name: str) -> str:
     if not folder and shutil.which("llvm-config-22"):
         folder = run("llvm-config-22", "--bindir").stdout.strip()
     if not folder or not Path(folder, name).exists():
-        sys.exit(f"error: cannot find LLVM 22's {name}; run scripts/setup or set LLVM_BIN")
+        sys.exit(f"error: cannot find LLVM's {name}; run scripts/setup or set LLVM_BIN")
     return str(Path(folder, name))
 
 

@@ -2,10 +2,10 @@
 
 #include "Meters.h"
 #include "attune/Attune.h"
+#include "ir/Releases.h"
 
 #include "llvm/Passes/PassBuilder.h"
 #include "llvm/Passes/StandardInstrumentations.h"
-#include "llvm/Plugins/PassPlugin.h"
 
 using namespace llvm;
 

@@ -3,6 +3,7 @@
 #include "Trial.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 using namespace llvm;
 

@@ -1,5 +1,6 @@
 #include "Workload.h"
 
+#include "ir/Releases.h"
 #include "tool/Input.h"
 #include "tool/Messages.h"
 #include "tool/Target.h"
@@ -20,7 +21,8 @@ Expected<std::unique_ptr<Module>> Workload::load(LLVMContext &Context) const {
   if (!M)
     return tool::failure("the generator wrote bad IR: {}",
                          Problem.getMessage().str());
-  M->setDataLayout(M->getTargetTriple().computeDataLayout());
+  if (tool::hasBackEnd(M->getTargetTriple()))
+    M->setDataLayout(defaultLayoutOf(M->getTargetTriple()));
   return M;
 }
 

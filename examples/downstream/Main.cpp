@@ -34,8 +34,13 @@ static Expected<std::unique_ptr<TargetMachine>> machineFor(StringRef Name) {
   const Target *BackEnd = TargetRegistry::lookupTarget(Platform, Why);
   if (!BackEnd)
     return createStringError(Why);
+#if LLVM_VERSION_MAJOR >= 22
+  const Triple &For = Platform;
+#else
+  StringRef For = Platform.str();
+#endif
   std::unique_ptr<MCSubtargetInfo> Known(
-      BackEnd->createMCSubtargetInfo(Platform, "", ""));
+      BackEnd->createMCSubtargetInfo(For, "", ""));
   if (!Known->isCPUStringValid(Name))
     return createStringError("there is no GPU '" + Name + "'");
   return std::unique_ptr<TargetMachine>(

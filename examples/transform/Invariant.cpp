@@ -8,7 +8,12 @@
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Operator.h"
 #include "llvm/Passes/PassBuilder.h"
+
+#if __has_include("llvm/Plugins/PassPlugin.h")
 #include "llvm/Plugins/PassPlugin.h"
+#else // LLVM 21
+#include "llvm/Passes/PassPlugin.h"
+#endif
 
 using namespace attune;
 using namespace llvm;

@@ -1,5 +1,7 @@
 #include "manifest/Edits.h"
 
+#include "ir/Releases.h"
+
 #include "llvm/IR/Instructions.h"
 
 using namespace llvm;
@@ -11,7 +13,7 @@ void redeclare(CallBase &Call, Intrinsic::ID ID) {
   for (Value *Operand : Call.args())
     Operands.push_back(Operand->getType());
   SmallVector<Type *> Overloads;
-  [[maybe_unused]] bool Fits = Intrinsic::getIntrinsicSignature(
+  [[maybe_unused]] bool Fits = findOverloads(
       ID, FunctionType::get(Call.getType(), Operands, false), Overloads);
   assert(Fits && "the intrinsic has no overload for this space");
   Call.setCalledFunction(
@@ -27,7 +29,7 @@ BasicBlock::iterator firstPointAfterInvoke(InvokeInst &Invoke) {
                                   Next->getParent(), Next);
   Next->replacePhiUsesWith(Invoke.getParent(), Edge);
   Invoke.setNormalDest(Edge);
-  return BranchInst::Create(Next, Edge)->getIterator();
+  return UnconditionalBranch::Create(Next, Edge)->getIterator();
 }
 
 } // namespace attune

@@ -5,6 +5,7 @@
 #include "manifest/Edits.h"
 
 #include "ir/OffsetUses.h"
+#include "ir/Releases.h"
 
 #include "llvm/Analysis/AssumptionCache.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
@@ -40,7 +41,7 @@ static std::optional<PlainVariable> asPlain(const AllocaInst &Variable,
   PlainVariable Plain;
   for (auto [U, Offset] : Reached.Uses) {
     auto *By = cast<Instruction>(U->getUser());
-    if (By->isLifetimeStartOrEnd()) {
+    if (marksVariable(*By)) {
       Plain.Lifetimes.push_back(By);
       continue;
     }

@@ -1,9 +1,9 @@
 // The plugin is part of the program that loads it, so unlike the library it may
 // have a flag, print and exit.
 
+#include "ir/Releases.h"
 #include "pipeline/Registration.h"
 
-#include "llvm/Plugins/PassPlugin.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/Signals.h"
 #include "llvm/Support/WithColor.h"

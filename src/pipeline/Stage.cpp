@@ -232,7 +232,7 @@ bool StageRun::editVersions(function_ref<void(VersionEditor &)> Edit) {
   Stopwatch Timer(State.Outcome.Solver.SolveSeconds);
   VersionEditor Editor(*Graph, cloneBudget(), Unsplittable);
   Edit(Editor);
-  OverBudget.assign(Editor.overBudget());
+  OverBudget.assign(Editor.overBudget().begin(), Editor.overBudget().end());
   return Editor.commit();
 }
 

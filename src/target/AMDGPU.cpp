@@ -1,9 +1,10 @@
 #include "target/GpuTarget.h"
 
+#include "ir/Releases.h"
+
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/IR/Module.h"
-#include "llvm/TargetParser/TargetParser.h"
 
 using namespace llvm;
 

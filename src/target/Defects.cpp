@@ -20,6 +20,7 @@ constexpr unsigned NotFixed = ~0U;
 struct Entry {
   const char *Name;
   unsigned Affected;
+  unsigned Since;
   unsigned FixedIn;
   StringLiteral UpstreamFix;
 };
@@ -35,7 +36,9 @@ const Entry &entryOf(Defect D) { return Table[static_cast<size_t>(D)]; }
 
 bool hasDefect(const Triple &Target, Defect D) {
   Targets Own = Target.isAMDGCN() ? AMDGPU : Target.isNVPTX() ? NVPTX : Others;
-  return (entryOf(D).Affected & Own) && LLVM_VERSION_MAJOR < entryOf(D).FixedIn;
+  const Entry &Of = entryOf(D);
+  return (Of.Affected & Own) && Of.Since <= LLVM_VERSION_MAJOR &&
+         LLVM_VERSION_MAJOR < Of.FixedIn;
 }
 
 const char *nameOf(Defect D) { return entryOf(D).Name; }

@@ -1,4 +1,5 @@
-# attune-opt is a client like any other: it sees only the public headers.
+# attune-opt is a client like any other: it sees only the public headers, and
+# the differences between LLVM's releases.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(attune-opt ${sources})
 attune_configure_target(attune-opt)

@@ -1,5 +1,6 @@
 #include "Input.h"
 
+#include "../ir/Releases.h"
 #include "Messages.h"
 #include "Target.h"
 
@@ -107,7 +108,7 @@ ModuleOrError readModule(const std::string &Path, const Triple &TripleOverride,
     Triple Chosen = TripleOverride.empty() ? Triple(OwnTriple) : TripleOverride;
     if (!OwnLayout.empty() || !hasBackEnd(Chosen))
       return std::nullopt;
-    return Chosen.computeDataLayout();
+    return defaultLayoutOf(Chosen);
   };
 
   allowDebugInfoUpgrade(false);

@@ -1,5 +1,6 @@
 // attune-opt: reads a module, runs Attune, and writes the result or a report.
 
+#include "../ir/Releases.h"
 #include "Comparison.h"
 #include "Explanation.h"
 #include "Input.h"
@@ -245,7 +246,7 @@ static Error run(const CommandLine &Flags) {
       transform(**M, Machine->get(), *Opts, Flags);
   if (Flags.explains() && *Machine)
     Reports.push_back(Why.format());
-  finalizeLLVMOptimizationRemarks(Context);
+  finishRemarks(Context);
   return writeResults(**M, Reports, Remarks ? &*Remarks : nullptr, Flags);
 }
 

@@ -1,5 +1,6 @@
 #include "Target.h"
 
+#include "../ir/Releases.h"
 #include "Messages.h"
 
 #include "llvm/IR/Module.h"
@@ -30,7 +31,7 @@ createTargetMachine(const Triple &Triple, const std::string &CPU,
 
   // LLVM would only warn, and then optimize for another processor.
   std::unique_ptr<MCSubtargetInfo> Processors(
-      BackEnd->createMCSubtargetInfo(Triple, "", ""));
+      BackEnd->createMCSubtargetInfo(asTripleOperand(Triple), "", ""));
   if (!CPU.empty() && !(Processors && Processors->isCPUStringValid(CPU)))
     return failure("{0} has no processor '{1}'; `llc -mtriple={0} -mcpu=help` "
                    "lists those that it has",

@@ -4,8 +4,9 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp campaign/*.cpp executor/*.cpp
 set(bench ${PROJECT_SOURCE_DIR}/bench)
 add_library(FuzzObjects OBJECT ${sources} ${bench}/harness/ChildProcess.cpp)
 attune_configure_target(FuzzObjects)
-target_include_directories(FuzzObjects PRIVATE . ${bench}
-                                               ${PROJECT_SOURCE_DIR}/include)
+target_include_directories(
+  FuzzObjects PRIVATE . ${bench} ${PROJECT_SOURCE_DIR}/include
+                      ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(FuzzObjects PUBLIC LLVM fmt::fmt)
 set_source_files_properties(
   campaign/Failure.cpp

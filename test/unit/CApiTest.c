@@ -43,8 +43,7 @@ static LLVMModuleRef makeModule(void) {
   char *Problem;
   LLVMMemoryBufferRef Text =
       LLVMCreateMemoryBufferWithMemoryRange(Source, strlen(Source), "m", 1);
-  CHECK(!LLVMParseIRInContext2(Context, Text, &M, &Problem));
-  LLVMDisposeMemoryBuffer(Text);
+  CHECK(!LLVMParseIRInContext(Context, Text, &M, &Problem));
   LLVMSetTarget(M, AMDGPU);
   LLVMTargetDataRef Layout = LLVMCreateTargetDataLayout(Machine);
   LLVMSetModuleDataLayout(M, Layout);

@@ -13,6 +13,7 @@
 #include "llvm/Support/TargetSelect.h"
 #include "llvm/Target/TargetMachine.h"
 
+#include "ir/Releases.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
 
@@ -54,7 +55,7 @@ protected:
         ret void
       })",
                             Problem, Context);
-    M->setDataLayout(AMDGPU.computeDataLayout());
+    M->setDataLayout(defaultLayoutOf(AMDGPU));
   }
 
   static std::unique_ptr<TargetMachine> machineFor(const Triple &Target) {

@@ -2,6 +2,7 @@
 
 #include "address-space/infer/CallFacts.h"
 #include "callgraph/FunctionFacts.h"
+#include "ir/Releases.h"
 #include "target/Space.h"
 #include "target/guards/Hiding.h"
 
@@ -250,7 +251,7 @@ void AddressFlow::followUse(const Use &U, Pointee To) {
         By, {To.In, IsExact ? std::optional(*To.Offset + Added.getSExtValue())
                             : std::nullopt});
   }
-  if (isa<CmpInst, SwitchInst, BranchInst>(By) ||
+  if (isa<CmpInst>(By) || isBranchOrSwitch(By) ||
       (isa<SelectInst>(By) && Number == 0))
     return;
   if (isa<VAArgInst>(By))

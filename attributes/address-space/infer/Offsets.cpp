@@ -1,6 +1,7 @@
 #include "address-space/infer/Offsets.h"
 
 #include "ir/Derivation.h"
+#include "ir/Releases.h"
 
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/ConstantRange.h"
@@ -92,7 +93,7 @@ static Offsets scaledIndex(const Value &Index, const APInt &Scale,
   if (Known.hasConflict())
     Known.resetAll();
   ConstantRange Range =
-      computeConstantRange(&Index, /*ForSigned=*/true)
+      signedRangeOf(Index, Layout)
           .intersectWith(ConstantRange::fromKnownBits(Known, true),
                          ConstantRange::Signed);
   int64_t Size = Scale.getZExtValue();

@@ -1,5 +1,7 @@
 #include "address-space/infer/SpaceTests.h"
 
+#include "ir/Releases.h"
+
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/PatternMatch.h"
@@ -75,7 +77,7 @@ void SpaceTests::addFactsOf(const Instruction &Test, Space Tested, bool Holds) {
         return;
       if (!Seen.insert(Next).second)
         continue;
-      if (const auto *Branch = dyn_cast<BranchInst>(Next);
+      if (const auto *Branch = dyn_cast<ConditionalBranch>(Next);
           Branch && Branch->getSuccessor(0) != Branch->getSuccessor(1))
         Add(Branch, Branch->getSuccessor(Outcome ? 0 : 1));
       else if (Outcome && match(Next, m_Intrinsic<Intrinsic::assume>(

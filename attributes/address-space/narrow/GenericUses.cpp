@@ -4,6 +4,7 @@
 #include "callgraph/FunctionFacts.h"
 #include "ir/Derivation.h"
 #include "ir/Preload.h"
+#include "ir/Releases.h"
 #include "target/GpuTarget.h"
 
 #include "llvm/Analysis/TargetTransformInfo.h"
@@ -106,7 +107,7 @@ void GenericUses::addObjects(const Function &F, CopyUsesCache &Objects) {
 static bool canLoadOnEachEdge(const PHINode &Phi) {
   return Phi.getNumIncomingValues() <= MaxSplitArms &&
          all_of(Phi.blocks(), [&](const BasicBlock *From) {
-           return isa<BranchInst>(From->getTerminator()) &&
+           return isBranch(*From->getTerminator()) &&
                   count(Phi.blocks(), From) == 1;
          });
 }

@@ -2,6 +2,7 @@
 
 #include "address-space/rewrite/LocalRewrites.h"
 #include "ir/Derivation.h"
+#include "ir/Releases.h"
 #include "manifest/Edits.h"
 #include "target/GpuTarget.h"
 
@@ -157,9 +158,9 @@ Instruction *NarrowPointers::createTwin(Instruction &Generic, Space S) {
     Builder.SetCurrentDebugLocation(Generic.getDebugLoc());
     Value *Mask = Builder.CreateSExtOrTrunc(
         Generic.getOperand(1), Generic.getDataLayout().getIndexType(NarrowTy));
-    Twin =
-        Builder.CreateIntrinsic(Intrinsic::ptrmask, {NarrowTy, Mask->getType()},
-                                {PoisonValue::get(NarrowTy), Mask});
+    Twin = createIntrinsicCall(Builder, Intrinsic::ptrmask,
+                               {NarrowTy, Mask->getType()},
+                               {PoisonValue::get(NarrowTy), Mask});
   } else {
     Twin = Generic.clone();
     Twin->mutateType(NarrowTy);
@@ -190,12 +191,6 @@ void NarrowPointers::completeTwins() {
     auto [Generic, Twin] = Incomplete.pop_back_val();
     completeTwin(*Generic, *Twin);
   }
-}
-
-static SmallVector<DbgVariableRecord *> debugUsersOf(Value &V) {
-  SmallVector<DbgVariableRecord *> Records;
-  findDbgUsers(&V, Records);
-  return Records;
 }
 
 /// Marks and sweeps, since a loop of phis keeps itself in use.

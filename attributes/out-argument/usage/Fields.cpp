@@ -1,8 +1,10 @@
 #include "out-argument/usage/Fields.h"
 
+#include "target/Defects.h"
 #include "target/Registers.h"
 
 #include "llvm/IR/Argument.h"
+#include "llvm/IR/Module.h"
 
 using namespace llvm;
 
@@ -179,6 +181,15 @@ uint64_t sizeOf(ArrayRef<OutputField> Fields, const DataLayout &Layout) {
   for (const OutputField &Field : Fields)
     Size += Layout.getTypeStoreSize(Field.Ty);
   return Size;
+}
+
+bool canPass(ArrayRef<OutputField> Fields, const Function &F) {
+  return !hasDefect(F.getParent()->getTargetTriple(), Defect::UnpassableType) ||
+         none_of(Fields, [](const OutputField &Field) {
+           return Field.Ty->isVectorTy() ||
+                  (Field.Ty->getScalarSizeInBits() > 64 &&
+                   !Field.Ty->isIntegerTy(128));
+         });
 }
 
 bool convertWithin(CallRegisters &Free, const Argument &Param,

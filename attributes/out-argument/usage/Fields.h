@@ -97,6 +97,9 @@ constexpr uint64_t MaxNarrowBytes = 16;
 uint64_t sizeOf(llvm::ArrayRef<OutputField> Fields,
                 const llvm::DataLayout &Layout);
 
+/// Whether the back end can pass \p Fields to and from \p F.
+bool canPass(llvm::ArrayRef<OutputField> Fields, const llvm::Function &F);
+
 /// Takes from \p Free the registers that \p Fields need in place of \p Param.
 /// Returns false, and changes nothing, if more would go on the stack.
 bool convertWithin(CallRegisters &Free, const llvm::Argument &Param,

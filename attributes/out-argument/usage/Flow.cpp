@@ -1,6 +1,7 @@
 #include "out-argument/usage/AAParameterUsage.h"
 
 #include "callgraph/FunctionFacts.h"
+#include "ir/Releases.h"
 
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/CFG.h"
@@ -145,7 +146,7 @@ void Flow::addHazardsOf(const Instruction &I, const Effect *Own) {
     for (const Use &Operand : Call->args())
       if (isByValOperand(Operand))
         addTouched(*Operand, /*OnlyReads=*/true);
-  if (!I.mayReadOrWriteMemory() || I.isLifetimeStartOrEnd() ||
+  if (!I.mayReadOrWriteMemory() || marksVariable(I) ||
       isa<AssumeInst, NoAliasScopeDeclInst>(I))
     return;
   if (!touchesOnlyOperands(I)) {

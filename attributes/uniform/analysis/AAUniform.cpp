@@ -1,6 +1,7 @@
 #include "uniform/analysis/AAUniform.h"
 
 #include "ir/Derivation.h"
+#include "ir/Releases.h"
 #include "uniform/analysis/AAUniformControl.h"
 #include "uniform/analysis/LaterLoops.h"
 
@@ -25,8 +26,8 @@ void AAUniform::initializeParameter(Attributor &A, const Argument &Param) {
   const Version &Callee = *position().version();
   if (!Callee.hasOnlyDirectCallers()) {
     // The target knows a kernel's parameters, and those that are `inreg`.
-    if (bodyAt(A, position()).target().getInstructionUniformity(&Param) ==
-        InstructionUniformity::NeverUniform)
+    if (stockUniformityOf(Param, bodyAt(A, position()).target()) ==
+        StockUniformity::NeverUniform)
       Why = divergence::UnknownCaller;
     return;
   }

@@ -1,6 +1,7 @@
 #include "uniform/analysis/Divergence.h"
 
 #include "ir/Derivation.h"
+#include "ir/Releases.h"
 #include "target/Space.h"
 #include "uniform/UniformContext.h"
 
@@ -15,10 +16,9 @@ constexpr std::optional<Objection> AsItsOperands;
 constexpr Objection Uniform;
 
 static std::optional<Objection> ofIntrinsic(const IntrinsicInst &Call,
-                                            InstructionUniformity Stock,
+                                            StockUniformity Stock,
                                             const GpuTarget &Gpu) {
-  if (Stock == InstructionUniformity::AlwaysUniform ||
-      Gpu.readsUniformRegister(Call))
+  if (Stock == StockUniformity::AlwaysUniform || Gpu.readsUniformRegister(Call))
     return Uniform;
   // This also covers `Defect::UniformMaskedLoad`.
   const Function &Callee = *Call.getCalledFunction();
@@ -28,7 +28,7 @@ static std::optional<Objection> ofIntrinsic(const IntrinsicInst &Call,
     return divergence::LaneIntrinsic;
   // NVPTX's TTI reports every call as divergent, even `smax`.
   bool IsArithmetic = Callee.isTargetIntrinsic()
-                          ? Stock == InstructionUniformity::Default
+                          ? Stock == StockUniformity::Default
                           : Callee.isSpeculatable();
   return IsArithmetic ? AsItsOperands : divergence::LaneIntrinsic;
 }
@@ -64,7 +64,7 @@ bool mayHideDivergence(const Instruction &I) {
 }
 
 std::optional<Objection> ownDivergence(const Instruction &I, Body &In) {
-  InstructionUniformity Stock = In.target().getInstructionUniformity(&I);
+  StockUniformity Stock = stockUniformityOf(I, In.target());
   if (const auto *Call = dyn_cast<IntrinsicInst>(&I))
     return ofIntrinsic(*Call, Stock, In.gpu());
   if (isa<CallBase>(I) && cast<CallBase>(I).getCalledFunction())
@@ -75,12 +75,12 @@ std::optional<Objection> ownDivergence(const Instruction &I, Body &In) {
     return divergence::Atomic;
   if (isa<VAArgInst>(I))
     return divergence::LaneMemory;
-  if (Stock == InstructionUniformity::NeverUniform)
+  if (Stock == StockUniformity::NeverUniform ||
+      Stock == StockUniformity::Custom)
     return isa<LoadInst>(I) ? divergence::LaneMemory
                             : divergence::LaneOperation;
 
-  if (Stock == InstructionUniformity::AlwaysUniform &&
-      masksIntrinsicByConstant(I))
+  if (Stock == StockUniformity::AlwaysUniform && masksIntrinsicByConstant(I))
     return Uniform;
   if (const auto *Phi = dyn_cast<PHINode>(&I); Phi && isPartlyUndefined(*Phi))
     return divergence::Undefined;

@@ -1,6 +1,7 @@
 #include "uniform/analysis/Screening.h"
 
 #include "ir/Preload.h"
+#include "ir/Releases.h"
 #include "uniform/UniformContext.h"
 
 #include "llvm/IR/CFG.h"
@@ -127,7 +128,7 @@ Screening::Screening(Body &In, UniformContext &Callers)
     }
     Done.set(Block.getNumber());
     if (const Instruction *Last = Block.getTerminator();
-        isa<BranchInst, SwitchInst>(Last) && Last->getNumSuccessors() > 1 &&
+        isBranchOrSwitch(*Last) && Last->getNumSuccessors() > 1 &&
         !isDivergentBranch(*Last))
       InOrder.push_back(Last);
   };

@@ -1,6 +1,7 @@
 #include "uniform/scalar-parameters/ScalarCalls.h"
 
 #include "attune/Transform.h"
+#include "ir/Releases.h"
 
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
@@ -49,8 +50,8 @@ Value *ScalarCalls::guard(Value *Uniform, CallBase &Before) {
 /// body has a convergent operation. The wave barrier is one, and emits no code.
 static void addBarrier(Function &F) {
   BasicBlock &Entry = F.getEntryBlock();
-  IRBuilder<>(&Entry, Entry.getFirstNonPHIOrDbgOrAlloca())
-      .CreateIntrinsic(Intrinsic::amdgcn_wave_barrier, {})
+  IRBuilder<> Builder(&Entry, Entry.getFirstNonPHIOrDbgOrAlloca());
+  createIntrinsicCall(Builder, Intrinsic::amdgcn_wave_barrier, {}, {})
       ->setMemoryEffects(MemoryEffects::inaccessibleMemOnly());
 }
 

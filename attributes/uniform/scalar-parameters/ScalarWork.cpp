@@ -1,5 +1,6 @@
 #include "uniform/scalar-parameters/ScalarWork.h"
 
+#include "ir/Releases.h"
 #include "target/Space.h"
 #include "uniform/UniformContext.h"
 
@@ -25,7 +26,7 @@ static bool isScalarLoad(const LoadInst &Load) {
 }
 
 bool ScalarWork::runsOnScalarUnit(const Instruction &I) const {
-  if (isa<BranchInst, SwitchInst>(I))
+  if (isBranchOrSwitch(I))
     return true;
   if (const auto *Load = dyn_cast<LoadInst>(&I))
     return isScalarLoad(*Load);

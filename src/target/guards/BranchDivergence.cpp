@@ -1,5 +1,7 @@
 #include "target/guards/BranchDivergence.h"
 
+#include "ir/Releases.h"
+
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/Instructions.h"
 
@@ -70,9 +72,9 @@ bool BranchDivergence::expand(Subject Of) {
   const auto &V = *cast<const Value *>(Of);
   if (const auto *Join = dyn_cast<BasicBlock>(&V))
     return expand(Search.ofJoin(*Join));
-  InstructionUniformity Own = Target.getInstructionUniformity(&V);
-  if (Own != InstructionUniformity::Default)
-    return Own == InstructionUniformity::AlwaysUniform;
+  StockUniformity Own = stockUniformityOf(V, Target);
+  if (Own != StockUniformity::Default)
+    return Own == StockUniformity::AlwaysUniform;
   return !isa<Instruction>(V) || expand(cast<Instruction>(V));
 }
 

@@ -8,6 +8,7 @@
 // leaves through memory may be promoted later, when a link inlines. So the exit
 // conditions of such a loop are hidden too, after which LLVM is right.
 
+#include "ir/Releases.h"
 #include "target/guards/BranchDivergence.h"
 #include "target/guards/Guards.h"
 #include "target/guards/Hiding.h"
@@ -157,7 +158,7 @@ void LoopExitGuard::addUsesAfter(Suspect &Of, BasicBlock &Block) {
 
 void LoopExitGuard::addExit(Suspect &Of, const BasicBlock &Block) {
   auto *Exit = const_cast<Instruction *>(Block.getTerminator());
-  if (Of.Loop->isExiting(&Block) && isa<BranchInst, SwitchInst>(Exit) &&
+  if (Of.Loop->isExiting(&Block) && isBranchOrSwitch(*Exit) &&
       !isa<Constant>(Exit->getOperand(0)) && mayLookUniform(*Exit))
     Of.Exits.push_back(Exit);
 }
@@ -274,10 +275,11 @@ void LoopExitGuard::guardIrreducibleSuspects() {
        IsAffordable && Run != MaxAnalyses && !Suspects.empty(); ++Run) {
     UniformityInfo Info = UniformityInfoAnalysis().run(In.F, Analyses);
     for (Suspect &Each : Suspects) {
-      erase_if(Each.Phis,
-               [&](const PHINode *Phi) { return Info.isDivergent(Phi); });
+      erase_if(Each.Phis, [&](const PHINode *Phi) {
+        return isDivergentAtDef(Info, *Phi);
+      });
       erase_if(Each.Uses,
-               [&](const Use *U) { return Info.isDivergentUse(*U); });
+               [&](const Use *U) { return isDivergentAtUse(Info, *U); });
     }
     if (!guardDivergentSuspects([&](const Suspect &, const BasicBlock &Block) {
           return Info.hasDivergentTerminator(Block);

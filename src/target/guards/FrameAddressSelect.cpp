@@ -10,6 +10,7 @@
 // test in a cast to the private space is such a select too, but
 // ReplacedPrivateCopy.cpp hides the operands of all those casts.
 
+#include "ir/Releases.h"
 #include "target/Registers.h"
 #include "target/guards/Guards.h"
 #include "target/guards/Hiding.h"
@@ -117,7 +118,7 @@ bool FrameGuard::mayBeDecidedByScalar(BasicBlock &Join) {
     return Known->second;
   BasicBlock *IfTrue = nullptr;
   BasicBlock *IfFalse = nullptr;
-  if (const BranchInst *Fork = GetIfCondition(&Join, IfTrue, IfFalse))
+  if (const ConditionalBranch *Fork = GetIfCondition(&Join, IfTrue, IfFalse))
     return Known->second = !Branches.reachesSource(*Fork);
   // More arms, as of a switch.
   return Known->second =

@@ -1,6 +1,7 @@
 #include "target/guards/Hiding.h"
 
 #include "callgraph/FunctionFacts.h"
+#include "ir/Releases.h"
 #include "target/guards/Guards.h"
 
 #include "llvm/Analysis/TargetTransformInfo.h"
@@ -119,8 +120,9 @@ void hideOperand(Use &U) {
   auto *Phi = dyn_cast<PHINode>(U.getUser());
   if (!Phi) {
     IRBuilder<> Builder(cast<Instruction>(U.getUser()));
-    U.set(isa<SelectInst, BranchInst>(U.getUser()) ? hideCondition(U, Builder)
-                                                   : hide(U, Builder));
+    U.set(isa<SelectInst, ConditionalBranch>(U.getUser())
+              ? hideCondition(U, Builder)
+              : hide(U, Builder));
     return;
   }
   BasicBlock *From = Phi->getIncomingBlock(U);
@@ -165,10 +167,11 @@ bool DivergenceSearch::reachesSource(const Value &V) {
     auto [Entry, IsNew] = Known.try_emplace(&Next, false);
     if (!IsNew)
       return Entry->second;
-    InstructionUniformity Own = Target.getInstructionUniformity(&Next);
-    if (Own == InstructionUniformity::NeverUniform && Counts(Next))
+    StockUniformity Own = stockUniformityOf(Next, Target);
+    if (Own == StockUniformity::NeverUniform && Counts(Next))
       return Entry->second = true;
-    if (Own != InstructionUniformity::AlwaysUniform && isa<Instruction>(Next) &&
+    if (Own != StockUniformity::AlwaysUniform &&
+        Own != StockUniformity::Custom && isa<Instruction>(Next) &&
         !isCallThatMayBeInlined(Next))
       Path.emplace_back(cast<Instruction>(&Next), 0);
     return false;

@@ -1,6 +1,7 @@
 // Instructions that LLVM wrongly calls uniform, even outside loops. They are
 // hidden for the same reason as the values in DivergentLoopExit.cpp.
 
+#include "ir/Releases.h"
 #include "target/guards/Guards.h"
 #include "target/guards/Hiding.h"
 
@@ -25,9 +26,8 @@ void guardUniformMaskedLoads(GuardedFunction &In, GuardLog &Log) {
 
 void guardUniformLaneMasks(GuardedFunction &In, GuardLog &Log) {
   for (Instruction *Masked : In.LaneMasks) {
-    if (allUsesAreHidden(*Masked) ||
-        In.target().getInstructionUniformity(Masked) !=
-            InstructionUniformity::AlwaysUniform)
+    if (allUsesAreHidden(*Masked) || stockUniformityOf(*Masked, In.target()) !=
+                                         StockUniformity::AlwaysUniform)
       continue;
     hideResult(*Masked);
     Log.note(*Masked, "this mask of the lane id may differ by lane");

@@ -10,6 +10,8 @@
 
 #include "target/guards/Guards.h"
 
+#include "ir/Releases.h"
+
 #include "llvm/Analysis/InstructionSimplify.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Instructions.h"
@@ -56,7 +58,7 @@ static bool foldBranchesOnConstantParameters(Function &F) {
     if (!Number)
       continue;
     for (Use &U : make_early_inc_range(Param.uses())) {
-      if (isa<ICmpInst, BranchInst, SwitchInst>(U.getUser())) {
+      if (isa<ICmpInst, ConditionalBranch, SwitchInst>(U.getUser())) {
         Tests.emplace_back(U.getUser());
         U.set(Number);
       }

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Runs Csmith's programs before and after Attune: on the host, and as GPU kernels.
 
-LLVM 22's programs, attune-opt and attune-fuzz must be first on PATH.
+LLVM's programs, attune-opt and attune-fuzz must be first on PATH.
 """
 
 import argparse

@@ -1,6 +1,6 @@
 """Builds a host program with and without Attune, and compares what it prints.
 
-LLVM 22's programs and attune-opt must be first on PATH.
+LLVM's programs and attune-opt must be first on PATH.
 """
 
 import subprocess

@@ -7,6 +7,7 @@
 #include "generator/hazards/Hazards.h"
 
 #include "llvm/AsmParser/Parser.h"
+#include "llvm/Config/llvm-config.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/Verifier.h"
 #include "llvm/Support/SourceMgr.h"
@@ -52,9 +53,13 @@ Case::Case(uint64_t Seed) : Seed(Seed), Rng(Random(Seed).next()) {
 void Case::drawHazards(Random &Extras) {
   Uses.Hazards = true;
   Uses.Target = Extras.percent(70) ? Gpu::AMDGPU : Gpu::NVPTX;
-  Uses.Chip = !Uses.isAMDGPU()     ? ""
-              : Extras.percent(12) ? ChipWithSharedStacks
-                                   : Extras.pick(AMDGPUChips);
+  // LLVM 21 knows that chip's name, but compiles for a stack of each lane's
+  // own.
+  constexpr bool KnowsSharedStacks = LLVM_VERSION_MAJOR >= 22;
+  Uses.Chip = !Uses.isAMDGPU() ? ""
+              : KnowsSharedStacks && Extras.percent(12)
+                  ? ChipWithSharedStacks
+                  : Extras.pick(AMDGPUChips);
   // It would inline across the files.
   Preparation.clear();
   How.Opts = {};

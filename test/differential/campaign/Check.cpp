@@ -6,6 +6,7 @@
 #include "executor/Executor.h"
 #include "executor/Outside.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/AsmParser/Parser.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/InstIterator.h"
@@ -216,6 +217,11 @@ private:
     std::unique_ptr<Module> Unused;
     if (Error E = read(OtherContext, Copy, Unused))
       return E;
+    // LLVM 23's vectorizer marks its loops only if remarks are on.
+    if (StringRef(Output).contains("llvm.loop.vectorize.body") ||
+        StringRef(Output).contains("llvm.loop.vectorize.epilogue"))
+      OtherContext.setDiagnosticHandler(
+          std::make_unique<RemarkLogger>(nulls()));
     if (Error E = apply(*Copy, Shuffled, How.Pipeline))
       return E;
     // What is settled when a budget runs out does depend on the order.

@@ -7,6 +7,7 @@
 #include "executor/Lowering.h"
 
 #include "executor/UniformityClaims.h"
+#include "ir/Releases.h"
 
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/Analysis/LoopInfo.h"
@@ -324,9 +325,9 @@ public:
       return B.CreateAnd(get(I.getOperand(0)), get(I.getOperand(1)));
     case Intrinsic::lifetime_start:
     case Intrinsic::lifetime_end:
-      return hook([Dev = Dev, Of = spaceOf(I.getOperand(0))](
+      return hook([Dev = Dev, Of = spaceOf(markedBy(I))](
                       Word Pointer) { Dev->forget(Pointer, Of); },
-                  {get(I.getOperand(0))});
+                  {get(markedBy(I))});
     case Intrinsic::assume:
       return hook(
           [Dev = Dev](Word Holds) {

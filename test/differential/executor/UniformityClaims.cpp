@@ -1,6 +1,7 @@
 #include "executor/UniformityClaims.h"
 
 #include "Toolchain.h"
+#include "ir/Releases.h"
 
 #include "llvm/Analysis/CycleAnalysis.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
@@ -35,7 +36,7 @@ bool discardsClaim(const User *U, UniformityInfo &Info) {
     U = U->user_back();
   const auto *Call = dyn_cast<CallInst>(U);
   return (Call && Call->isInlineAsm()) ||
-         (isa<SelectInst>(U) && Info.isDivergent(U->getOperand(0)));
+         (isa<SelectInst>(U) && isDivergentAtDef(Info, *U->getOperand(0)));
 }
 
 bool needsLockstep(const Instruction &I) {
@@ -62,11 +63,11 @@ void addMarkers(Instruction &I, CheckedClaims Which, UniformityInfo &Info,
                 const CycleInfo &Loops, SmallVectorImpl<Marker> &Markers) {
   const bool IsUniform = I.isTerminator()
                              ? !Info.hasDivergentTerminator(*I.getParent())
-                             : Info.isUniform(&I);
+                             : !isDivergentAtDef(Info, I);
   const bool ChecksAll = Which == CheckedClaims::All;
   for (Use &Operand : I.operands()) {
     const auto *Definition = dyn_cast<Instruction>(Operand);
-    if (!Definition || isa<PHINode>(I) || Info.isDivergentUse(Operand))
+    if (!Definition || isa<PHINode>(I) || isDivergentAtUse(Info, Operand))
       continue;
     const Cycle *Loop = Loops.getCycle(Definition->getParent());
     const bool IsAfterLoop = Loop && !Loop->contains(I.getParent());

@@ -8,6 +8,7 @@ list(TRANSFORM names REPLACE "^.(.*).$" "\\1")
 list(TRANSFORM files REPLACE "^file = .(.*).$" "\\1")
 
 file(READ faults.toml text)
+file(READ ${PROJECT_SOURCE_DIR}/src/target/Defects.def defects)
 
 # Only a run of the tests pays for them.
 add_custom_target(planted-faults)
@@ -23,6 +24,21 @@ set_target_properties(FaultsPrecompiled PROPERTIES EXPORT_COMPILE_COMMANDS OFF
                                                    EXCLUDE_FROM_ALL ON)
 
 foreach(name file IN ZIP_LISTS names files)
+  # The programs that show it need that release of LLVM.
+  if(text MATCHES "\\[${name}\\]\nsince = ([0-9]+)")
+    if(LLVM_VERSION_MAJOR LESS CMAKE_MATCH_1)
+      continue()
+    endif()
+  endif()
+  # Turning a guard off is no fault where LLVM is without its defect.
+  if(text MATCHES "\\[${name}\\]\n([^\n]+\n)*right = \"{Defect::([A-Za-z]+),")
+    if(defects MATCHES "DEFECT\\(${CMAKE_MATCH_2}, [^,]*, ([0-9]+), ([^,]+),")
+      if(LLVM_VERSION_MAJOR LESS CMAKE_MATCH_1
+         OR LLVM_VERSION_MAJOR GREATER_EQUAL CMAKE_MATCH_2)
+        continue()
+      endif()
+    endif()
+  endif()
   add_custom_command(
     OUTPUT ${name}.cpp
     COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/plant.py ${name}

@@ -1,5 +1,7 @@
 #include "generator/Writer.h"
 
+#include "ir/Releases.h"
+
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
@@ -65,7 +67,7 @@ void Writer::writeKernel(const Signature &Takes) {
 
   Prologue = B.GetInsertBlock();
   B.SetInsertPoint(BasicBlock::Create(F.getContext(), "body", &F));
-  BranchInst::Create(B.GetInsertBlock(), Prologue);
+  UnconditionalBranch::Create(B.GetInsertBlock(), Prologue);
 
   Budget = Rng.between(4, 10);
   for (const auto [Parameter, Declared] : zip(F.args(), Takes.Parameters))

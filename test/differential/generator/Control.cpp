@@ -53,7 +53,7 @@ Value *Writer::branch(Value *Condition, Expression Then, Expression Else) {
     Edges.push_back({B.GetInsertBlock(), Carried, Sum});
     B.CreateBr(Join);
   }
-  BranchInst::Create(Arms[0], Arms[1], Condition, Start);
+  IRBuilder<>(Start).CreateCondBr(Condition, Arms[0], Arms[1]);
   Join->insertInto(&F);
   B.SetInsertPoint(Join);
   Sum = merge(B, Edges, &Edge::Sum);

@@ -16,7 +16,7 @@
 // HIP-DAG: ds_write_b32
 // HIP-DAG: global_store_dword
 
-// IR: define {{.*}} @put(ptr noundef
+// IR: define {{.*}} @put(ptr {{(nofree )?}}noundef
 // IR-DAG: define internal {{.*}} @put.attune{{.*}}(ptr addrspace(1)
 // IR-DAG: define internal {{.*}} @put.attune{{.*}}(ptr addrspace(3)
 

@@ -29,8 +29,8 @@ loop:
   %mixed = select <2 x i1> %m, <2 x ptr> %phi, <2 x ptr> %spread
   %masked = call <2 x ptr> @llvm.ptrmask(<2 x ptr> %mixed, <2 x i64> splat (i64 -4))
   %called = call <2 x ptr> @advance(<2 x ptr> %masked, <2 x i64> %by)
-  %values = call <2 x i32> @llvm.masked.gather(<2 x ptr> align 4 %mixed, <2 x i1> %m, <2 x i32> poison)
-  call void @llvm.masked.scatter(<2 x i32> %values, <2 x ptr> align 4 %called, <2 x i1> %m)
+  %values = call <2 x i32> @llvm.masked.gather(<2 x ptr> %mixed, i32 4, <2 x i1> %m, <2 x i32> poison)
+  call void @llvm.masked.scatter(<2 x i32> %values, <2 x ptr> %called, i32 4, <2 x i1> %m)
   br i1 %c, label %loop, label %exit
 
 exit:
@@ -41,8 +41,8 @@ exit:
   %odd = shufflevector <2 x ptr> %back, <2 x ptr> <ptr null, ptr poison>, <3 x i32> <i32 2, i32 0, i32 3>
   store <3 x ptr> %odd, ptr addrspacecast (ptr addrspace(1) @table to ptr), align 8
   %slots = getelementptr ptr, ptr addrspacecast (ptr addrspace(1) @table to ptr), <2 x i64> <i64 4, i64 5>
-  call void @llvm.masked.scatter(<2 x ptr> %v, <2 x ptr> align 8 %slots, <2 x i1> %null)
-  %gathered = call <2 x ptr> @llvm.masked.gather(<2 x ptr> align 8 %slots, <2 x i1> %same, <2 x ptr> %v)
+  call void @llvm.masked.scatter(<2 x ptr> %v, <2 x ptr> %slots, i32 8, <2 x i1> %null)
+  %gathered = call <2 x ptr> @llvm.masked.gather(<2 x ptr> %slots, i32 8, <2 x i1> %same, <2 x ptr> %v)
   %single = load <1 x ptr>, ptr addrspacecast (ptr addrspace(1) @table to ptr)
   %scalar = bitcast <1 x ptr> %single to ptr
   %element = extractelement <2 x ptr> %gathered, i1 %c

@@ -39,7 +39,7 @@ define internal void @recurse(ptr %p) {
 define void @variables(ptr %out, i32 %i, i1 %c) {
   %promotable = alloca [4 x i32]
   %field = getelementptr i8, ptr %promotable, i32 4
-  call void @llvm.lifetime.start.p0(ptr %promotable)
+  call void @llvm.lifetime.start.p0(i64 -1, ptr %promotable)
   call void @llvm.memset.p0.i32(ptr %promotable, i8 0, i32 16, i1 false)
   store i32 0, ptr %field
 

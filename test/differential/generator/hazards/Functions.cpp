@@ -1,5 +1,9 @@
 #include "generator/hazards/HazardWriter.h"
 
+#include "target/Defects.h"
+
+#include "llvm/TargetParser/Triple.h"
+
 using namespace llvm;
 
 namespace attune::fuzz {
@@ -72,8 +76,11 @@ void HazardWriter::untypedSubprogram() {
 !0 = distinct !DICompileUnit(language: DW_LANG_C, file: !1, emissionKind: LineTablesOnly)
 !1 = !DIFile(filename: "generated", directory: "")
 !2 = !{i32 2, !"Debug Info Version", i32 3}
-!3 = distinct !DISubprogram(name: "note", file: !1, spFlags: DISPFlagDefinition, unit: !0)
-)";
+!3 = distinct !DISubprogram(name: "note", file: !1, spFlags: DISPFlagDefinition, unit: !0)";
+  // An LLVM without the defect rejects a subprogram without a type.
+  Program += hasDefect(llvm::Triple(), Defect::UntypedSubprogram)
+                 ? ")\n"
+                 : ", type: !DISubroutineType(types: !{}))\n";
   define(Home::NeverInlined, "void @note(ptr %unread, i32 %lane)", R"(
   store i32 7, ptr %unread
   atomicrmw add ptr addrspace(1) @total, i32 %lane monotonic

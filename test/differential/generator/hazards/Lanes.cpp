@@ -139,7 +139,7 @@ void HazardWriter::maskedLoadOfStack() {
   Text Gather = R"(
   %odd = trunc i32 %a to i1
   %mask = insertelement <2 x i1> <i1 true, i1 false>, i1 %odd, i32 1
-  %pair = call <2 x i32> @llvm.masked.load.v2i32.p0(ptr align 4 %row, <2 x i1> %mask,
+  %pair = call <2 x i32> @llvm.masked.load.v2i32.p0(ptr %row, i32 4, <2 x i1> %mask,
                                                     <2 x i32> zeroinitializer)
   %result = extractelement <2 x i32> %pair, i32 0
   atomicrmw add ptr addrspace(1) @total, i32 %result syncscope("agent") monotonic)";

@@ -11,9 +11,9 @@ target datalayout = "e-m:e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-
 target triple = "amdgcn-amd-amdhsa"
 
 define internal void @callee(ptr %p, <2 x i64> %index, <2 x i1> %mask) noinline {
-  call void @llvm.masked.store.v2i32.p0(<2 x i32> splat (i32 701), ptr align 4 %p, <2 x i1> %mask)
+  call void @llvm.masked.store.v2i32.p0(<2 x i32> splat (i32 701), ptr %p, i32 4, <2 x i1> %mask)
   %all = getelementptr inbounds i32, ptr %p, <2 x i64> %index
-  call void @llvm.masked.scatter.v2i32.v2p0(<2 x i32> splat (i32 702), <2 x ptr> align 4 %all, <2 x i1> %mask)
+  call void @llvm.masked.scatter.v2i32.v2p0(<2 x i32> splat (i32 702), <2 x ptr> %all, i32 4, <2 x i1> %mask)
   ret void
 }
 

@@ -21,9 +21,9 @@ define internal void @callee(ptr %p, i64 %i) noinline {
 
 define ptx_kernel void @kernel(i64 %i) {
   %slot = alloca [8 x i32]
-  call void @llvm.lifetime.start.p0(ptr %slot)
+  call void @llvm.lifetime.start.p0(i64 -1, ptr %slot)
   call void @callee(ptr %slot, i64 %i)
   call void @observe(ptr %slot)
-  call void @llvm.lifetime.end.p0(ptr %slot)
+  call void @llvm.lifetime.end.p0(i64 -1, ptr %slot)
   ret void
 }

@@ -16,7 +16,7 @@ define internal void @sink(i32 %x) noinline {
   ret void
 }
 
-define amdgpu_kernel void @kernel() !reqd_work_group_size !0 {
+define amdgpu_kernel void @kernel() "amdgpu-flat-work-group-size"="256,256" !reqd_work_group_size !0 {
   %id = call i32 @llvm.amdgcn.workitem.id.x()
   %mask = shl i32 %id, 6
   %x = and i32 %id, %mask

@@ -22,7 +22,7 @@ define amdgpu_kernel void @kernel(i1 %second) {
   %init = insertelement <2 x i32> zeroinitializer, i32 %lane, i64 0
   store <2 x i32> %init, ptr addrspace(5) %slot
   %mask = insertelement <2 x i1> splat (i1 true), i1 %second, i64 1
-  %v = call <2 x i32> @llvm.masked.load.v2i32.p5(ptr addrspace(5) align 8 %slot, <2 x i1> %mask, <2 x i32> zeroinitializer)
+  %v = call <2 x i32> @llvm.masked.load.v2i32.p5(ptr addrspace(5) %slot, i32 8, <2 x i1> %mask, <2 x i32> zeroinitializer)
   %x = extractelement <2 x i32> %v, i64 0
   call void @sink(i32 %x)
   ret void

@@ -1,8 +1,10 @@
 ; InferAddressSpaces crashes where a cast is merged with a pointer that has no
 ; source, such as an offset from poison. That parameter is not retyped.
 
-; RUN: %{check-amdgpu}
-; RUN: %{check-nvptx}
+; RUN: %if InferenceWithoutSource %{ %{check-amdgpu} %} \
+; RUN: %else %{ %{opt-amdgpu} -passes=attune,infer-address-spaces | %{llc-amdgpu} -o %t.s %}
+; RUN: %if InferenceWithoutSource %{ %{check-nvptx} %} \
+; RUN: %else %{ %{opt-nvptx} -passes=attune,infer-address-spaces | %{llc-nvptx} -o %t.s %}
 
 ; CHECK-LABEL: @callee(ptr %p,
 ; CHECK: store i32 1, ptr addrspace(1)

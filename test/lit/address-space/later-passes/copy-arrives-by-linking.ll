@@ -7,7 +7,7 @@
 ; RUN: llvm-link %t/caller.bc %t/callee.bc | %opt %{nvptx} -passes='lto<O3>' -S | FileCheck %s
 
 ; CHECK-LABEL: @caller(
-; CHECK-NEXT: %element = getelementptr inbounds i32, ptr %source,
+; CHECK-NEXT: %element = getelementptr inbounds {{i32|\[4 x i8\]}}, ptr %source,
 ; CHECK-NEXT: load i32, ptr %element,
 
 ;--- caller.ll

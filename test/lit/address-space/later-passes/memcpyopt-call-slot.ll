@@ -3,7 +3,9 @@
 
 ; RUN: %{opt-nvptx} -passes=attune -o %t.ll
 ; RUN: opt -passes=memcpyopt -S %t.ll | FileCheck %s
-; RUN: %{unpin} %t.ll | opt -passes=instsimplify,memcpyopt -S | FileCheck %s --check-prefix=UNPINNED
+; LLVM 23 leaves these calls alone even without the pins.
+; RUN: %if !llvm-23 %{ \
+; RUN:   %{unpin} %t.ll | opt -passes=instsimplify,memcpyopt -S | FileCheck %s --check-prefix=UNPINNED %}
 
 ; The null keeps the parameter generic.
 ; CHECK-LABEL: @optional(ptr captures(address_is_null) %out)

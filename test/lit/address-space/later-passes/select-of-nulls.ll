@@ -1,8 +1,10 @@
 ; InferAddressSpaces crashes where a select of nulls meets a cast, which a narrowed
 ; access may bring about much later. So such a select is folded.
 
-; RUN: %{check-amdgpu}
-; RUN: %{check-nvptx}
+; RUN: %if InferenceWithoutSource %{ %{check-amdgpu} %} \
+; RUN: %else %{ %{opt-amdgpu} -passes=attune,infer-address-spaces | %{llc-amdgpu} -o %t.s %}
+; RUN: %if InferenceWithoutSource %{ %{check-nvptx} %} \
+; RUN: %else %{ %{opt-nvptx} -passes=attune,infer-address-spaces | %{llc-nvptx} -o %t.s %}
 
 ; CHECK: %p = phi ptr [ null, %entry ],
 define amdgpu_kernel void @kernel(ptr %buffer, i1 %c) {

@@ -1,6 +1,8 @@
 ; NVPTX makes an `atom` of a 128-bit atomic load or store, and that exists for
 ; global and shared memory alone.
 
+; LLVM 21 cannot compile them at all.
+; UNSUPPORTED: llvm-21
 ; RUN: %{opt-nvptx} -passes=attune | llc %{nvptx} -mattr=+ptx85 | FileCheck %s
 ; RUN: %{opt-nvptx} -passes='default<O3>' | llc %{nvptx} -mattr=+ptx85 | FileCheck %s
 

@@ -8,7 +8,7 @@
 // RUN: %{compile} --offload-arch=sm_90 --cuda-path=%S/no-toolkit --cuda-feature=+ptx80 %s -o %t.ll
 // RUN: FileCheck %s --implicit-check-not='float, ptr %' < %t.ll
 
-// CHECK: call void @__kmpc_parallel_60({{.*}}, ptr nonnull @[[REGION:[^,]*]], ptr null,
+// CHECK: call void @__kmpc_parallel_{{51|60}}({{.*}}, ptr nonnull @[[REGION:[^,]*]], ptr null,
 // CHECK: define internal void @[[REGION]](
 // CHECK-NOT: addrspace
 // CHECK-SAME: {{$}}

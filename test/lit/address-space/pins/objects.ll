@@ -8,13 +8,13 @@
 
 ; Lifetime markers need the alloca itself.
 ; CHECK-LABEL: @copy_of_parameter(
-; CHECK: %local.pinned = call ptr @llvm.launder.invariant.group.p0(ptr %local)
+; CHECK: %local.pinned = call ptr @llvm.launder.invariant.group.p0({{(i64 -1, )?}}ptr %local)
 ; CHECK-NOT: launder
-; CHECK: @llvm.lifetime.start.p0(ptr %local)
+; CHECK: @llvm.lifetime.start.p0({{(i64 -1, )?}}ptr %local)
 ; CHECK: load i32, ptr addrspace(5)
 define i32 @copy_of_parameter(ptr %source, i32 %i) {
   %local = alloca [64 x i32]
-  call void @llvm.lifetime.start.p0(ptr %local)
+  call void @llvm.lifetime.start.p0(i64 -1, ptr %local)
   call void @llvm.memcpy.p0.p0.i64(ptr %local, ptr %source, i64 256, i1 false)
   %at = getelementptr inbounds i32, ptr %local, i32 %i
   %v = load i32, ptr %at

@@ -1,7 +1,9 @@
 ; Atomics are narrowed, except to a space where the target has no such operation.
 
 ; RUN: %{check-amdgpu}
-; RUN: %{check-nvptx}
+; LLVM 21's llc aborts on the last one, with or without Attune.
+; RUN: %if llvm-21 %{ %{opt-nvptx} -passes=attune | FileCheck %s --check-prefixes=CHECK,NVPTX %} \
+; RUN: %else %{ %{check-nvptx} %}
 
 @tile = internal addrspace(3) global [64 x i32] poison
 @buffer = addrspace(1) global [64 x i32] zeroinitializer

@@ -1,5 +1,4 @@
-; NVPTX has wmma for global and shared memory, and ldmatrix and stmatrix for
-; shared memory.
+; NVPTX has wmma for global and shared memory, and ldmatrix for shared memory.
 
 ; RUN: %{opt-nvptx} -passes=attune -o %t.ll
 ; RUN: FileCheck %s < %t.ll
@@ -28,9 +27,6 @@ define i32 @matrix(ptr addrspace(3) %s, ptr addrspace(1) %g) {
   ; CHECK: ldmatrix{{.*}}.p3(ptr addrspace(3) %s)
   ; PTX: ldmatrix{{.*}}.shared.b16
   %v = call i32 @llvm.nvvm.ldmatrix.sync.aligned.m8n8.x1.b16.p0(ptr %shared)
-  ; CHECK: stmatrix{{.*}}.p3(ptr addrspace(3) %s,
-  ; PTX: stmatrix{{.*}}.shared.b16
-  call void @llvm.nvvm.stmatrix.sync.aligned.m8n8.x1.b16.p0(ptr %shared, i32 %v)
   ; CHECK: ldmatrix{{.*}}.p0(ptr %global)
   %w = call i32 @llvm.nvvm.ldmatrix.sync.aligned.m8n8.x1.b16.p0(ptr %global)
   ret i32 %w

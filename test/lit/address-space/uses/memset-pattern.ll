@@ -1,8 +1,9 @@
 ; memset.pattern writes through its first operand alone. A pointer that is its
 ; pattern is data, and stays generic.
 
-; RUN: %{check-amdgpu}
-; RUN: %{check-nvptx}
+; LLVM 23's llc aborts on such a pattern, with or without Attune.
+; RUN: %if llvm-23 %{ %{opt-amdgpu} -passes=attune | FileCheck %s %} %else %{ %{check-amdgpu} %}
+; RUN: %if llvm-23 %{ %{opt-nvptx} -passes=attune | FileCheck %s %} %else %{ %{check-nvptx} %}
 
 define void @f(ptr addrspace(3) %s, ptr addrspace(1) %g, i64 %count) {
   %shared = addrspacecast ptr addrspace(3) %s to ptr

@@ -1,6 +1,8 @@
 ; NVPTX prints a generic `atom` for every overload of nvvm.atomic.*.gen, so the
 ; operand must stay generic. A remark says so.
 
+; LLVM 23 reads these intrinsics as `atomicrmw`.
+; UNSUPPORTED: llvm-23
 ; RUN: %{check-nvptx}
 ; RUN: FileCheck %s --check-prefix=PTX < %t.nvptx.s
 ; RUN: %{opt-nvptx} -passes=attune -pass-remarks-missed=attune -disable-output 2>&1 \

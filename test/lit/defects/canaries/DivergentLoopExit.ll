@@ -1,5 +1,6 @@
 ; %score differs by lane, and llc adds one lane's times the number of lanes.
 
+; XFAIL: !DivergentLoopExit
 ; RUN: llc %{gfx942} < %s | FileCheck %s
 ; CHECK: s_bcnt1
 

@@ -1,6 +1,8 @@
-; The function does nothing.
+; The function does nothing. LLVM 23 aborts instead.
 
-; RUN: llc %{nvptx} < %s | FileCheck %s --implicit-check-not=st.
+; XFAIL: !DroppedMemmove
+; RUN: %if llvm-23 %{ not --crash llc %{nvptx} < %s %} \
+; RUN: %else %{ llc %{nvptx} < %s | FileCheck %s --implicit-check-not=st. %}
 ; CHECK: ret;
 
 define void @move(ptr addrspace(3) %to, ptr addrspace(1) %from, i64 %n) {

@@ -1,6 +1,8 @@
 ; The address of one array is computed between the comparison and the select.
+; LLVM 23 gets this case right where the stack is not a buffer.
 
-; RUN: llc %{gfx942} < %s | %{clobbers}
+; XFAIL: !FrameAddressSelect
+; RUN: %if !llvm-23 %{ llc %{gfx942} < %s | %{clobbers} %}
 ; RUN: llc %{amdgpu} < %s | %{clobbers}
 
 @setting = addrspace(4) externally_initialized constant i32 0

@@ -1,5 +1,6 @@
 ; The caller writes the operand to s0, and the callee reads it from s16.
 
+; XFAIL: !InRegOverBufferStack
 ; RUN: llc %{amdgpu} < %s | FileCheck %s
 ; CHECK: ; reads s16
 ; CHECK: s0, 0x457

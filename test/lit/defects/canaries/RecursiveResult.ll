@@ -1,5 +1,6 @@
 ; The result of the inner call becomes the outer call's own sum.
 
+; XFAIL: !RecursiveResult
 ; RUN: opt %{gfx942} -S -passes=amdgpu-attributor %s | FileCheck %s
 ; CHECK: getelementptr ptr, ptr %links, i32 %own
 

@@ -1,5 +1,6 @@
 ; The variable is private, and its original, on which the cast lands, is not.
 
+; XFAIL: !ReplacedPrivateCopy
 ; RUN: opt %{nvptx} -passes=instcombine -S %s | FileCheck %s
 ; CHECK: addrspacecast ptr %source to ptr addrspace(5)
 

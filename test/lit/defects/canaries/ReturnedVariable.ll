@@ -1,5 +1,6 @@
 ; The result of the first call takes the place of the second one's operand.
 
+; XFAIL: !ReturnedVariable
 ; RUN: not llc %{gfx942} < %s 2>&1 | FileCheck %s
 ; CHECK: illegal VGPR to SGPR copy
 

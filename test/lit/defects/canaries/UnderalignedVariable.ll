@@ -1,5 +1,6 @@
 ; The variable is declared with 4 bytes of alignment, and read 16 at a time.
 
+; XFAIL: !UnderalignedVariable
 ; RUN: opt %{nvptx} -O2 %s | llc %{nvptx} | FileCheck %s
 ; CHECK: .shared .align 4 .b8 rows
 ; CHECK: ld.shared.v{{4.b32|2.b64}}

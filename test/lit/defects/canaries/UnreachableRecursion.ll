@@ -1,6 +1,7 @@
 ; The kernel's constant keeps @first from calling @trace, and ptxas crashes.
 
 ; REQUIRES: ptxas
+; XFAIL: !UnreachableRecursion
 ; RUN: llc %{nvptx} -mattr=+ptx80 %s -o %t.ptx
 ; RUN: not --crash sh -c 'exec $PTXAS -arch=sm_90 %t.ptx -o %t.cubin'
 

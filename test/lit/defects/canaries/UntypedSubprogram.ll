@@ -1,5 +1,6 @@
 ; The result is unused, and deadargelim reads the type that the subprogram lacks.
 
+; XFAIL: !UntypedSubprogram
 ; RUN: not --crash opt -passes=deadargelim -disable-output %s
 
 define internal i32 @callee() !dbg !3 {

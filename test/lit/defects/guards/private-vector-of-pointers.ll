@@ -10,6 +10,6 @@ define void @f(<2 x i1> %mask) {
   %pointers = insertelement <2 x ptr> zeroinitializer, ptr %slot, i64 0
   ; CHECK-COUNT-2: call ptr asm "", "=v,0"
   ; CHECK: call void @llvm.masked.scatter.v2i32.v2p5(
-  call void @llvm.masked.scatter(<2 x i32> zeroinitializer, <2 x ptr> %pointers, <2 x i1> %mask)
+  call void @llvm.masked.scatter(<2 x i32> zeroinitializer, <2 x ptr> %pointers, i32 4, <2 x i1> %mask)
   ret void
 }

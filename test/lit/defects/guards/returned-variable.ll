@@ -2,7 +2,7 @@
 ; That result is in a vector register, so an `inreg` operand of that type is hidden from a further
 ; pipeline, which would take the `readfirstlane` off a constant.
 
-; RUN: %{attune} | FileCheck %s
+; RUN: %if ReturnedVariable %{ %{attune} | FileCheck %s %}
 ; RUN: %{survives}
 
 @table = addrspace(1) global i32 0

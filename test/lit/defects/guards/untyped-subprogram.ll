@@ -1,5 +1,6 @@
 ; A converted function whose result is unused survives a further -O2, on any target.
 
+; REQUIRES: UntypedSubprogram
 ; RUN: %opt -mtriple=x86_64-linux-gnu -passes=attune %s | opt -O2 -S | FileCheck %s
 ; CHECK: define internal {{.*}}void @callee(i32 %x)
 ; CHECK: !DISubroutineType(cc: DW_CC_nocall

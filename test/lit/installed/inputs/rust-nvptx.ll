@@ -29,17 +29,17 @@ start:
 define ptx_kernel void @kernel(ptr noundef writeonly captures(none) initializes((0, 4)) %out, i32 noundef %value) unnamed_addr #1 {
 start:
   %local = alloca [4 x i8], align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %local)
+  call void @llvm.lifetime.start.p0(i64 -1, ptr nonnull %local)
   call fastcc void @_RNvCs1EKtwoKEMO2_6kernel3put(ptr noundef nonnull %local, i32 noundef %value) #3
   %_7 = load i32, ptr %local, align 4, !noundef !2
   tail call fastcc void @_RNvCs1EKtwoKEMO2_6kernel3put(ptr noundef %out, i32 noundef %_7) #3
-  call void @llvm.lifetime.end.p0(ptr nonnull %local)
+  call void @llvm.lifetime.end.p0(i64 -1, ptr nonnull %local)
   ret void
 }
 
-declare void @llvm.lifetime.start.p0(ptr captures(none)) #2
+declare void @llvm.lifetime.start.p0(i64 immarg, ptr captures(none)) #2
 
-declare void @llvm.lifetime.end.p0(ptr captures(none)) #2
+declare void @llvm.lifetime.end.p0(i64 immarg, ptr captures(none)) #2
 
 attributes #0 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(argmem: write) "target-cpu"="sm_30" }
 attributes #1 = { mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: write) "target-cpu"="sm_30" }

@@ -5,7 +5,7 @@
 // RUN: %{compile} -o stock && llvm-objdump -d stock | FileCheck %s --check-prefix=GENERIC
 // RUN: %{compile} -o attune -fpass-plugin=%plugin
 // RUN: llvm-objdump -d attune | FileCheck %s --implicit-check-not=flat_store
-// RUN: %{compile} -o off -fpass-plugin=%plugin -Xclang -mllvm -Xclang -attune-options=no-clone
+// RUN: %{compile} -o off -fpass-plugin=%plugin %{to-plugin} -attune-options=no-clone
 // RUN: llvm-objdump -d off | FileCheck %s --check-prefix=GENERIC
 
 // GENERIC: flat_store_dword

@@ -25,7 +25,7 @@ for n in range(COUNT):
     # Every tenth is also read as another type, and so left to SROA.
     read = "i16" if n % 10 == 0 else "i32"
     print(
-        f"""  call void @llvm.lifetime.start.p0(ptr %pair{n})
+        f"""  call void @llvm.lifetime.start.p0(i64 -1, ptr %pair{n})
   %second{n} = getelementptr inbounds i32, ptr %pair{n}, i32 1
   store i32 %sum{n}, ptr %pair{n}
   store i32 {n}, ptr %second{n}
@@ -37,7 +37,7 @@ call{n}:
 join{n}:
   %a{n} = load {read}, ptr %pair{n}
   %b{n} = load i32, ptr %second{n}
-  call void @llvm.lifetime.end.p0(ptr %pair{n})
+  call void @llvm.lifetime.end.p0(i64 -1, ptr %pair{n})
   %wide{n} = zext {read} %a{n} to i64
   %low{n} = trunc i64 %wide{n} to i32
   %scaled{n} = mul i32 %low{n}, 31

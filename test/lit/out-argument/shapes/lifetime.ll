@@ -15,9 +15,9 @@ define internal void @f(ptr %out) {
 ; CHECK-NEXT: ret i32
 define i32 @caller() {
   %v = alloca i32
-  call void @llvm.lifetime.start(ptr %v)
+  call void @llvm.lifetime.start(i64 -1, ptr %v)
   call void @f(ptr %v)
   %r = load i32, ptr %v
-  call void @llvm.lifetime.end(ptr %v)
+  call void @llvm.lifetime.end(i64 -1, ptr %v)
   ret i32 %r
 }

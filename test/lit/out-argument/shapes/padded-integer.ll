@@ -1,7 +1,7 @@
 ; An integer with padding bits goes in and out as whole bytes, and leaves no slot.
 
 ; RUN: %{check-amdgpu}
-; RUN: %{check-nvptx}
+; RUN: %if !UnpassableType %{ %{check-nvptx} %}
 ; RUN: %{check-x86}
 
 ; CHECK: define internal { i64, i8 } @f(i65 %x, i1 %c, i64 %out.in, i8 %out.in{{[0-9]+}})

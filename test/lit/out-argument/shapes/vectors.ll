@@ -1,7 +1,7 @@
 ; A vector stays whole unless something accesses its elements.
 
 ; RUN: %{check-amdgpu}
-; RUN: %{check-nvptx}
+; RUN: %if !UnpassableType %{ %{check-nvptx} %}
 ; RUN: %{check-x86}
 
 ; CHECK-LABEL: define internal <4 x float> @four(<4 x float> %x)

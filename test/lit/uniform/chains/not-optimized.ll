@@ -8,7 +8,7 @@ define i32 @optnone(i32 %d, i32 inreg %u1, i32 inreg %u2) noinline optnone {
   ret i32 %r
 }
 
-define i32 @one_lane(i32 %d, i32 inreg %u1, i32 inreg %u2) "amdgpu-flat-work-group-size"="1,1" {
+define i32 @one_lane(i32 %d, i32 inreg %u1, i32 inreg %u2) "amdgpu-flat-work-group-size"="1,1" "amdgpu-no-wwm" {
   %t = add i32 %d, %u1
   %r = add i32 %t, %u2
   ret i32 %r

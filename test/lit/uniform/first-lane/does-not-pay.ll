@@ -5,7 +5,7 @@
 
 declare void @elsewhere(i32)
 
-; CHECK: NoScalarGain: parameter 1 of `forwards` stays in vector registers: LLVM 22 miscompiles inreg for this chip, and a readfirstlane on entry would cost more than it saves
+; CHECK: NoScalarGain: parameter 1 of `forwards` stays in vector registers: LLVM miscompiles inreg for this chip, and a readfirstlane on entry would cost more than it saves
 define internal void @forwards(i32 %u) {
   call void @elsewhere(i32 %u)
   ret void

@@ -1,29 +1,32 @@
-; A callee must read a parameter from the register in which its caller put it. LLVM 22 gets that
+; A callee must read a parameter from the register in which its caller put it. LLVM gets that
 ; wrong for `inreg` wherever the stack is a buffer, so Attune must not use it there.
 
-; DEFINE: %{agree} = %{assembly} | FileCheck %s --check-prefix
+; LLVM 23 gives "r" a scalar register, wherever the value is.
+; RUN: echo '%if llvm-23 %{ s/"r,r"/"v,v"/ %}' > %t.sed
+; DEFINE: %{vector} = %{attune} | sed -f %t.sed | %{llc} | FileCheck %s --check-prefix=VECTOR
+; DEFINE: %{scalar} = %{assembly} | FileCheck %s --check-prefix=SCALAR
 ; REDEFINE: %{target} = -mtriple=amdgcn-amd-amdhsa -mcpu=gfx900
-; RUN: %{agree}=VECTOR
+; RUN: %{vector}
 ; REDEFINE: %{target} = %{amdgpu}
-; RUN: %{agree}=VECTOR
+; RUN: %{vector}
 ; REDEFINE: %{target} = %{gfx1030}
-; RUN: %{agree}=VECTOR
+; RUN: %{vector}
 ; REDEFINE: %{target} = %{amdgpu} -mattr=+enable-flat-scratch,-enable-flat-scratch
-; RUN: %{agree}=VECTOR
+; RUN: %{vector}
 
 ; REDEFINE: %{target} = %{amdgpu} -mattr=+enable-flat-scratch
-; RUN: %{agree}=SCALAR
+; RUN: %{scalar}
 ; REDEFINE: %{target} = %{gfx942}
-; RUN: %{agree}=SCALAR
+; RUN: %{scalar}
 ; REDEFINE: %{target} = -mtriple=amdgcn-amd-amdhsa -mcpu=gfx9-4-generic
-; RUN: %{agree}=SCALAR
+; RUN: %{scalar}
 ; REDEFINE: %{target} = %{gfx1100}
-; RUN: %{agree}=SCALAR
+; RUN: %{scalar}
 ; REDEFINE: %{target} = %{gfx1200}
-; RUN: %{agree}=SCALAR
+; RUN: %{scalar}
 
 ; The chip may be named only later.
-; RUN: %opt -mtriple=amdgcn-amd-amdhsa -passes=attune %s | llc -mcpu=gfx90a \
+; RUN: %opt -mtriple=amdgcn-amd-amdhsa -passes=attune -S %s | sed -f %t.sed | llc -mcpu=gfx90a \
 ; RUN:   | FileCheck %s --check-prefix=VECTOR
 
 ; VECTOR: ; reads [[FIRST:v[0-9]+]] and [[LAST:v[0-9]+]]

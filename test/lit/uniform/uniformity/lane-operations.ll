@@ -34,14 +34,14 @@ define i1 @own_bit(i64 inreg %u) {
 }
 
 ; CHECK: result of @wave_number is uniform
-define i32 @wave_number() !reqd_work_group_size !0 {
+define i32 @wave_number() "amdgpu-flat-work-group-size"="256,256" !reqd_work_group_size !0 {
   %id = call i32 @llvm.amdgcn.workitem.id.x()
   %r = and i32 %id, -64
   ret i32 %r
 }
 
 ; CHECK: result of @divergent_mask is divergent
-define i32 @divergent_mask(i32 %d) !reqd_work_group_size !0 {
+define i32 @divergent_mask(i32 %d) "amdgpu-flat-work-group-size"="256,256" !reqd_work_group_size !0 {
   %id = call i32 @llvm.amdgcn.workitem.id.x()
   %mask = shl i32 %d, 6
   %r = and i32 %id, %mask

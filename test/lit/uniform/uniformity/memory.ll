@@ -34,7 +34,7 @@ define i32 @generic(ptr inreg %p) {
 
 ; CHECK: result of @masked is divergent: it depends on a read of memory that may be private
 define <2 x i32> @masked(ptr addrspace(5) inreg %p) {
-  %v = call <2 x i32> @llvm.masked.load(ptr addrspace(5) align 4 %p, <2 x i1> <i1 1, i1 0>, <2 x i32> zeroinitializer)
+  %v = call <2 x i32> @llvm.masked.load(ptr addrspace(5) %p, i32 4, <2 x i1> <i1 1, i1 0>, <2 x i32> zeroinitializer)
   ret <2 x i32> %v
 }
 

@@ -64,7 +64,9 @@ def clang(language, chip, *flags):
     toolkit = ["--cuda-feature=+ptx80", f"--cuda-path={folder}"] if language == "cuda" else []
     # The new driver links device code only on the way to a host object.
     side = ["-c"] if "--offload-new-driver" in flags else ["--offload-device-only"]
-    run("clang++", "-x", language, f"--offload-arch={chip}", *side, "-nogpuinc",
+    # From clang 23 on, HIP has the new driver by default. A later flag overrides this one.
+    driver = ["--no-offload-new-driver"] if language == "hip" else []
+    run("clang++", "-x", language, f"--offload-arch={chip}", *side, *driver, "-nogpuinc",
         "-nogpulib", "--no-gpu-bundle-output", *toolkit, f"-I{HERE}", f"-I{HERE.parents[4]}/examples",
         "-w", "-O3", f"-fpass-plugin={plugin}", *flags)
 
