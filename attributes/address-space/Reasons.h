@@ -11,7 +11,7 @@ namespace attune::cause {
 // Of a pointer.
 inline constexpr Reason HostPointer = {
     "HostPointer", "{} gives a pointer from the host, not taken to be global",
-    "use a CUDA or AMDGPU triple, without no-host-pointers-global"};
+    "use a CUDA, AMDGPU or SPIR-V triple, without no-host-pointers-global"};
 inline constexpr Reason FromInteger = {
     "FromInteger", "the pointer is made from an integer by {}",
     "keep it a pointer and add offsets to it, or cast the integer to a pointer "
@@ -37,6 +37,12 @@ inline constexpr Reason OtherLanesStack = {
     "another lane",
     "keep the addresses of local variables out of shared and global memory, or "
     "name the chip"};
+inline constexpr Reason PrivateNeedsCast = {
+    "PrivateNeedsCast",
+    "the pointer to private memory comes through {}, and SPIR-V has no safe "
+    "cast back to that space",
+    "give the pointer the private space there, or pass it as a parameter of a "
+    "static function"};
 
 // Of the memory that it was loaded from.
 inline constexpr Reason LoadedFromGlobal = {

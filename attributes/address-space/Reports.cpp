@@ -188,7 +188,7 @@ static void printVersion(const Attributor &A, const Version &V,
   OS << ":\n";
 
   auto Print = [&](const Value &Pointer) {
-    if (!isGenericPointer(Pointer.getType()))
+    if (!Context.Target.isGenericPointer(Pointer.getType()))
       return;
     if (const auto *AA =
             A.lookup<AAPointerSpaces>(Context.positionOf(V, Pointer))) {
@@ -198,7 +198,7 @@ static void printVersion(const Attributor &A, const Version &V,
   };
   for_each(F.args(), Print);
   for_each(instructions(F), Print);
-  if (isGenericPointer(F.getReturnType()))
+  if (Context.Target.isGenericPointer(F.getReturnType()))
     if (const auto *AA = A.lookup<AAPointerSpaces>(Context.resultOf(V)))
       OS << "  result: " << AA->spaces().str() << '\n';
 }

@@ -23,7 +23,7 @@ SpaceContext::SpaceContext(const Module &M, const CallGraph &Versions,
       InfersPrivate(Opts.Private), Uses(Layout), Types(Versions.library()),
       Tests(M, Target),
       ToScalar(Paths.get({Offsets(), static_cast<uint8_t>(Layout.getPointerSize(
-                                         GenericSpace))})) {
+                                         Target.genericSpace()))})) {
   WriteClasses.insert({nullptr, nullptr});
   Generic.reserve(Versions.numFunctions());
   for (const Version &V : Versions.originals())
@@ -56,12 +56,12 @@ void SpaceContext::seedVersion(Attributor &A, const Version &V) {
     A.seed<AAPointerSpaces>(positionOf(V, *I));
 
   for (const Argument &Param : V.function().args())
-    if (isScalarGenericPointer(Param.getType()))
+    if (Target.isScalarGenericPointer(Param.getType()))
       A.seed<AAPointerSpaces>(positionOf(V, Param));
-  if (isScalarGenericPointer(V.function().getReturnType()))
+  if (Target.isScalarGenericPointer(V.function().getReturnType()))
     A.seed<AAPointerSpaces>(resultOf(V));
   for (const CallBase *Call : V.facts().Calls)
-    if (isScalarGenericPointer(Call->getType()))
+    if (Target.isScalarGenericPointer(Call->getType()))
       A.seed<AAPointerSpaces>(positionOf(V, *Call));
 }
 
@@ -86,14 +86,16 @@ Position SpaceContext::calleeOf(const Version &In, const CallBase &Call) const {
 
 /// The spaces of the variables whose generic addresses \p Initializer holds.
 static SpaceSet spacesNamedBy(const Constant &Initializer,
+                              const GpuTarget &Target,
                               SmallPtrSetImpl<const Constant *> &Seen) {
   SpaceSet Named;
   SmallVector<const Constant *> Work = {&Initializer};
   while (!Work.empty()) {
     const Constant *Part = Work.pop_back_val();
     if (const auto *Cast = dyn_cast<AddrSpaceCastOperator>(Part)) {
-      std::optional<Space> From = spaceNumbered(Cast->getSrcAddressSpace());
-      if (Cast->getDestAddressSpace() == GenericSpace)
+      std::optional<Space> From =
+          Target.spaceNumbered(Cast->getSrcAddressSpace());
+      if (Cast->getDestAddressSpace() == Target.genericSpace())
         Named |= From ? SpaceSet(*From) : SpaceSet::Elsewhere;
     } else if (!isa<GlobalObject, BlockAddress>(Part)) {
       for (const Value *Operand : Part->operand_values())
@@ -114,10 +116,11 @@ SpaceSet SpaceContext::initialPointersIn(Space S) {
   Known = SpaceSet::hostPointer();
   SmallPtrSet<const Constant *, 16> Seen;
   for (const GlobalVariable &Variable : M.globals()) {
-    bool IsConstant = Variable.getAddressSpace() == numberOf(Space::Constant);
+    bool IsConstant =
+        Variable.getAddressSpace() == Target.numberOf(Space::Constant);
     if (Variable.hasInitializer() && !Variable.getName().starts_with("llvm.") &&
         (IsConstant == InConstant || Target.constantIsGlobal()))
-      *Known |= spacesNamedBy(*Variable.getInitializer(), Seen);
+      *Known |= spacesNamedBy(*Variable.getInitializer(), Target, Seen);
   }
   if (!InConstant && !Target.constantIsGlobal() && mayStoreConstantAddress(M))
     *Known |= Space::Constant;
@@ -137,14 +140,14 @@ SpaceSet spacesAt(const Attributor &A, const Position &At) {
 
 std::optional<unsigned> solvedSpaceOf(const Attributor &A, const Version &In,
                                       const Use &Pointer) {
-  if (!Stage::of(A).gpu() || !isGenericPointer(Pointer->getType()))
+  const GpuTarget *Target = Stage::of(A).gpu();
+  if (!Target || !Target->isGenericPointer(Pointer->getType()))
     return Pointer->getType()->getPointerAddressSpace();
   auto *Context = A.findContext<SpaceContext>();
   std::optional<Space> Only =
-      Context ? spacesAt(A, Context->positionOf(In, Pointer))
-                    .onlySpace(Context->Target)
+      Context ? spacesAt(A, Context->positionOf(In, Pointer)).onlySpace(*Target)
               : std::nullopt;
-  return Only ? std::optional(numberOf(*Only)) : std::nullopt;
+  return Only ? std::optional(Target->numberOf(*Only)) : std::nullopt;
 }
 
 } // namespace attune

@@ -104,6 +104,8 @@ public:
   const SpaceTests Tests;
   /// What a use may forbid whose sources the budget did not reach in this run.
   SpaceSet ForbiddenEverywhere;
+  /// Set if narrowing to private would take a cast that the target forbids.
+  bool KeepsPrivateGeneric = false;
 
 private:
   void seedVersion(Attributor &A, const Version &V);

@@ -35,6 +35,15 @@ public:
     A.provide(Edits.emplace(In.versions()));
     for (const Version &V : In.versions().live())
       A.seed<AAAddressSpace>(Position::function(V));
+    if (Context->Target.mayCastToPrivate())
+      return;
+    // AAPointerSpaces has ruled out all other casts. It cannot foresee that a
+    // retyping is withdrawn, as it may be after the budget has run out.
+    A.solve();
+    Context->KeepsPrivateGeneric =
+        any_of(In.versions().live(), [&](const Version &V) {
+          return AAAddressSpace::of(A, V).leavesGeneric(A, Space::Private);
+        });
   }
   void explain(const Attributor &A) override { explainGenericAccesses(A); }
   void rewrite(Rewriter &Output) override {
@@ -57,8 +66,8 @@ static std::unique_ptr<Transform> create(Stage &In) {
     return makeTransform<AddressSpaces>(In);
   const Triple &Target = In.module().getTargetTriple();
   noteMissed("NoGenericSpace", In.module(),
-             "address spaces are inferred for AMDGPU and NVPTX compute code "
-             "only, and this module " +
+             "address spaces are inferred for AMDGPU, NVPTX and SPIR-V compute "
+             "code only, and this module " +
                  (Target.empty() ? "has no target triple"
                                  : "is for '" + Target.str() + "'"));
   return nullptr;

@@ -47,7 +47,8 @@ static bool keepsLowBits(const AddrSpaceCastOperator &Cast) {
   return all_of(
       std::array{Cast.getSrcAddressSpace(), Cast.getDestAddressSpace()},
       [](unsigned Number) {
-        return Number == GenericSpace || spaceNumbered(Number);
+        return Number == NativeSpaces.genericSpace() ||
+               NativeSpaces.spaceNumbered(Number);
       });
 }
 

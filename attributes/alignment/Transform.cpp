@@ -89,8 +89,9 @@ void Alignment::explain(const Attributor &A) {
 }
 
 static std::unique_ptr<Transform> create(Stage &In) {
-  return In.gpu() && In.gpu()->hasGenericSpace() ? makeTransform<Alignment>(In)
-                                                 : nullptr;
+  return hasNativeGpu(In) && In.gpu()->hasGenericSpace()
+             ? makeTransform<Alignment>(In)
+             : nullptr;
 }
 
 // Late, so that it sees unrolled loops, narrowed pointers and each clone's own

@@ -107,8 +107,8 @@ void Variables::layOutFrame(const Function &F) {
 }
 
 static bool isShared(const Value &V) {
-  return V.getType()->isPointerTy() &&
-         V.getType()->getPointerAddressSpace() == numberOf(Space::Shared);
+  return V.getType()->isPointerTy() && V.getType()->getPointerAddressSpace() ==
+                                           NativeSpaces.numberOf(Space::Shared);
 }
 
 /// Whether one kernel's shared memory may hold variables of this module beside

@@ -23,7 +23,8 @@ void forEachUseWithin(const Value &Object,
   walkUses(Object, [&](const Use &U) {
     const User *By = U.getUser();
     if (isa<GetElementPtrInst, PHINode, SelectInst>(By) ||
-        (isa<AddrSpaceCastInst>(By) && isGenericPointer(By->getType())))
+        (isa<AddrSpaceCastInst>(By) &&
+         NativeSpaces.isGenericPointer(By->getType())))
       return Seen.insert(By).second;
     Visit(U);
     return false;

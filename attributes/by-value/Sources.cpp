@@ -53,8 +53,8 @@ bool Sources::mayStandIn(const CallSite &Site, const Argument &Param) {
     return false;
   const Value &Object = *getUnderlyingObject(&Operand);
   if (const auto *Variable = dyn_cast<GlobalVariable>(&Object))
-    return Variable->isConstant() ||
-           Variable->getAddressSpace() == numberOf(Space::Constant);
+    return Variable->isConstant() || Variable->getAddressSpace() ==
+                                         NativeSpaces.numberOf(Space::Constant);
   const auto *OwnCopy = dyn_cast<Argument>(&Object);
   if (!isa<AllocaInst>(Object) && !(OwnCopy && OwnCopy->hasByValAttr()))
     return false;

@@ -211,7 +211,7 @@ void ByValue::decide(Attributor &A) {
 }
 
 static std::unique_ptr<Transform> create(Stage &In) {
-  bool HasWork = In.gpu() && any_of(In.module(), [](const Function &F) {
+  bool HasWork = hasNativeGpu(In) && any_of(In.module(), [](const Function &F) {
                    return !F.isDeclaration() && !copiesOf(F).empty();
                  });
   return HasWork ? std::make_unique<ByValue>(In) : nullptr;

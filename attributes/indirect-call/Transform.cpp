@@ -131,7 +131,7 @@ void IndirectCalls::rewrite(Rewriter &Output) {
 
 /// Only a module that takes the address of a function is searched.
 static std::unique_ptr<Transform> create(Stage &In) {
-  if (!In.gpu() || !In.gpu()->hasGenericSpace() ||
+  if (!hasNativeGpu(In) || !In.gpu()->hasGenericSpace() ||
       none_of(In.module(), [](const Function &F) {
         return isPossibleCallee(F) && F.hasAddressTaken();
       }))

@@ -86,11 +86,11 @@ void Linkage::prepare(VersionEditor &Editor) {
 
 static std::unique_ptr<Transform> create(Stage &In) {
   const Module &M = In.module();
-  bool HasWork =
-      In.gpu() && In.options().Clone && any_of(M, [](const Function &F) {
-        return !F.isDeclaration() && !F.hasLocalLinkage() &&
-               !F.hasKernelCallingConv();
-      });
+  bool HasWork = hasNativeGpu(In) && In.options().Clone &&
+                 any_of(M, [](const Function &F) {
+                   return !F.isDeclaration() && !F.hasLocalLinkage() &&
+                          !F.hasKernelCallingConv();
+                 });
   return HasWork ? std::make_unique<Linkage>() : nullptr;
 }
 

@@ -176,10 +176,10 @@ Objection againstLateStore(const Attributor &A, const CallSite &Site,
   const CallBase &Call = Site.call();
   auto Objects = objectsOf(*Call.getArgOperand(Param.getArgNo()));
   // Even in code that never runs, a GPU cannot store to constant memory.
-  if (Objects.empty() || any_of(Objects, [](const Value *Object) {
+  if (Objects.empty() || any_of(Objects, [&](const Value *Object) {
         return isa<GetElementPtrInst, AddrSpaceCastInst>(Object) ||
-               Object->getType()->getPointerAddressSpace() ==
-                   numberOf(Space::Constant);
+               numberingOf(Call.getModule()->getTargetTriple())
+                   .pointsTo(Object->getType(), Space::Constant);
       }))
     return refusal::MayBeObserved;
   const Value *Object = Objects.front();

@@ -3,6 +3,7 @@
 #include "out-argument/AAConvertOutArgument.h"
 #include "out-argument/CallSafety.h"
 #include "out-argument/ResultTypes.h"
+#include "pipeline/Stage.h"
 #include "target/Registers.h"
 
 #include "llvm/Analysis/AssumptionCache.h"
@@ -187,7 +188,7 @@ void OutputContext::solveConversions(Attributor &A, Question Asked) {
   FirstCandidates.resize(Versions.size());
   for (const Version &V : Versions.live())
     chooseCandidates(V);
-  if (Owner.gpu())
+  if (hasNativeGpu(Owner))
     refuseCostlyCandidates();
   Asking = Asked;
   if (Asked == Question::Final) {

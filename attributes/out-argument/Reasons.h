@@ -40,7 +40,7 @@ inline constexpr Reason FixedSignature = {
 inline constexpr Reason NoRegisters = {
     "NoRegisters", "its fields would take too many registers"};
 inline constexpr Reason UnpassableType = {
-    "UnpassableType", "this LLVM's back end may fail on the type of a field"};
+    "UnpassableType", "the back end may fail on the type of a field"};
 inline constexpr Reason CostsOccupancy = {
     "CostsOccupancy",
     "the registers for it and its callers' variables would cost more than the "

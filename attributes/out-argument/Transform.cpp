@@ -4,15 +4,18 @@
 #include "pipeline/Stage.h"
 #include "target/Space.h"
 
+#include "llvm/IR/Module.h"
+
 using namespace llvm;
 
 namespace attune {
 
-static bool passesGenericPointers(const ConversionPlan &Edits) {
+static bool passesGenericPointers(const ConversionPlan &Edits,
+                                  const SpaceNumbering &Spaces) {
   for (const Version &V : Edits.Versions.live())
     for (const ConvertedParameter &Param : Edits.of(V).Converted)
       for (const OutputField &Field : Param.Fields)
-        if (isGenericPointer(Field.Ty))
+        if (Spaces.isGenericPointer(Field.Ty))
           return true;
   return false;
 }
@@ -46,7 +49,8 @@ public:
   void rewrite(Rewriter &Output) override {
     Context.reset();
     // Pointers promoted to SSA values here may now be narrowed.
-    if (passesGenericPointers(*Edits))
+    if (passesGenericPointers(*Edits,
+                              numberingOf(In.module().getTargetTriple())))
       Output.repeat(AddressSpaceTransform.Name);
     convertOutputs(*Edits, Output);
   }

@@ -87,7 +87,8 @@ void ReadOnly::seed(Attributor &A) {
     for (const Instruction *I : V.facts().WithPointers)
       if (const auto *Load = dyn_cast<LoadInst>(I);
           Load && Load->isSimple() &&
-          Load->getPointerAddressSpace() == numberOf(Space::Global) &&
+          Load->getPointerAddressSpace() ==
+              NativeSpaces.numberOf(Space::Global) &&
           !Load->hasMetadata(LLVMContext::MD_invariant_load))
         Loads.emplace_back(&V, Load,
                            &A.seed<AAReadOnlyBuffer>(Position::value(
@@ -109,7 +110,7 @@ void ReadOnly::decide(Attributor & /*A*/) {
 }
 
 static std::unique_ptr<Transform> create(Stage &In) {
-  bool HasWork = In.gpu() && any_of(In.module(), [](const Function &F) {
+  bool HasWork = hasNativeGpu(In) && any_of(In.module(), [](const Function &F) {
                    return any_of(F.args(), isReadOnlyBuffer);
                  });
   return HasWork ? std::make_unique<ReadOnly>(In) : nullptr;

@@ -85,7 +85,7 @@ private:
 
 static std::unique_ptr<Transform> create(Stage &In) {
   bool Applies =
-      In.gpu() && (In.options().UniformGrouping || movesParameters(In));
+      hasNativeGpu(In) && (In.options().UniformGrouping || movesParameters(In));
   return Applies ? makeTransform<UniformValues>(In) : nullptr;
 }
 

@@ -1,6 +1,5 @@
 #include "Workload.h"
 
-#include "ir/Releases.h"
 #include "tool/Input.h"
 #include "tool/Messages.h"
 #include "tool/Target.h"
@@ -22,7 +21,7 @@ Expected<std::unique_ptr<Module>> Workload::load(LLVMContext &Context) const {
     return tool::failure("the generator wrote bad IR: {}",
                          Problem.getMessage().str());
   if (tool::hasBackEnd(M->getTargetTriple()))
-    M->setDataLayout(defaultLayoutOf(M->getTargetTriple()));
+    M->setDataLayout(tool::layoutOf(M->getTargetTriple()));
   return M;
 }
 

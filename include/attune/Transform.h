@@ -134,7 +134,8 @@ public:
   virtual const Options &options() const = 0;
   /// Builds a new TargetTransformInfo on each call, so keep the result.
   virtual llvm::TargetTransformInfo targetInfo(const llvm::Function &F) = 0;
-  /// Null unless the module is for AMDGPU or NVPTX. The class is not public.
+  /// Null unless the module is for AMDGPU, NVPTX or SPIR-V. The class is not
+  /// public.
   virtual const GpuTarget *gpu() const = 0;
 
   /// Forbids further clones of the function of \p V, until all transforms are

@@ -2,6 +2,7 @@
 
 #include "callgraph/Callbacks.h"
 #include "ir/Preload.h"
+#include "target/GpuTarget.h"
 
 #include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/ADT/StringExtras.h"
@@ -34,9 +35,13 @@ const Use *returnedOperand(const CallBase &Call) {
 }
 
 bool hasPlainConvention(const CallBase &Call) {
-  return !Call.hasOperandBundlesOtherThan(
-             {LLVMContext::OB_funclet, LLVMContext::OB_convergencectrl}) &&
-         is_contained<CallingConv::ID>({CallingConv::C, CallingConv::Fast,
+  if (Call.hasOperandBundlesOtherThan(
+          {LLVMContext::OB_funclet, LLVMContext::OB_convergencectrl}))
+    return false;
+  // Shaders have this convention too, but cannot return a pointer.
+  if (Call.getCallingConv() == CallingConv::SPIR_FUNC)
+    return isSPIRVKernelTarget(Call.getModule()->getTargetTriple());
+  return is_contained<CallingConv::ID>({CallingConv::C, CallingConv::Fast,
                                         CallingConv::PTX_Device,
                                         CallingConv::AMDGPU_Gfx},
                                        Call.getCallingConv());

@@ -12,7 +12,7 @@ using namespace llvm;
 namespace attune {
 
 bool closeWorld(Module &M) {
-  if (!M.getTargetTriple().isGPU())
+  if (!M.getTargetTriple().isGPU() && !M.getTargetTriple().isSPIR())
     return false;
   SmallVector<GlobalValue *> Listed;
   collectUsedGlobalVariables(M, Listed, /*CompilerUsed=*/true);

@@ -37,7 +37,9 @@ static Error checkLayout(const Module &M) {
 Error checkTarget(const Module &M, const TargetMachine &Machine) {
   const Triple &Own = M.getTargetTriple();
   const Triple &Given = Machine.getTargetTriple();
-  if (namesTarget(M) && Own.getArch() != Given.getArch() &&
+  // `spir64` has no back end of its own.
+  bool AreBothSPIRV = isSPIRVKernelTarget(Own) && isSPIRVKernelTarget(Given);
+  if (namesTarget(M) && Own.getArch() != Given.getArch() && !AreBothSPIRV &&
       !Own.isCompatibleWith(Given))
     return createStringError("the module is for '" + Own.str() +
                              "', and the target machine for '" + Given.str() +
@@ -78,8 +80,8 @@ static bool awaitsLink(Module &M, bool Explains) {
     return false;
   if (Explains)
     noteMissed("AwaitsLink", M,
-               "private pointers and uniform values are left to the link that "
-               "brings `" +
+               "private pointers, alignment, read-only loads and uniform "
+               "values are left to the link that brings `" +
                    readableName(Missing->getName()) +
                    "`; load the plugin there too");
   return true;
@@ -92,7 +94,8 @@ static Report runStages(Module &M, MakeTargetInfo MakeInfo, const Options &Opts,
   PassState State(M, Target.get(), MakeInfo, Opts);
   // The later phases will say the same.
   bool Explains = Where.Only != Phase::Start;
-  if (Target && lacksTargetMachine(M, MakeInfo, Explains)) {
+  if (Target && Target->isNative() &&
+      lacksTargetMachine(M, MakeInfo, Explains)) {
     State.Target = nullptr;
     State.Opts.AddressSpace = false;
   } else if (Target && Where.Link == LinkFollows::Perhaps &&
@@ -119,7 +122,7 @@ static Report runStages(Module &M, MakeTargetInfo MakeInfo, const Options &Opts,
     runStage(State, Phase::Late);
   }
   // A link that follows may yet promote any variable.
-  if (State.Target && Where.runs(Phase::Late) &&
+  if (State.Target && State.Target->isNative() && Where.runs(Phase::Late) &&
       Where.Link != LinkFollows::Yes && wantsRemarks(M.getContext()))
     explainStackVariables(M);
   // All other time, as for the call graph and the contexts, counts as seeding.

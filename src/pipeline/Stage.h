@@ -20,12 +20,17 @@ struct PassState {
             const Options &Opts);
 
   llvm::Module &M;
-  /// Null unless the module is for AMDGPU or NVPTX.
+  /// Null unless the module is for AMDGPU, NVPTX or SPIR-V.
   const GpuTarget *Target;
   MakeTargetInfo MakeInfo;
   Options Opts;
   Report Outcome;
 };
+
+/// Whether the module is for AMDGPU or NVPTX.
+inline bool hasNativeGpu(const Stage &In) {
+  return In.gpu() && In.gpu()->isNative();
+}
 
 /// `Stage::reportMissed` for one version, which may be dead code while another
 /// version of its function runs.

@@ -11,8 +11,9 @@ namespace {
 enum Targets : uint8_t {
   AMDGPU = 1 << 0,
   NVPTX = 1 << 1,
-  Others = 1 << 2,
-  AnyTarget = AMDGPU | NVPTX | Others,
+  SPIRV = 1 << 2,
+  Others = 1 << 3,
+  AnyTarget = AMDGPU | NVPTX | SPIRV | Others,
 };
 
 constexpr unsigned NotFixed = ~0U;
@@ -35,7 +36,10 @@ const Entry &entryOf(Defect D) { return Table[static_cast<size_t>(D)]; }
 } // namespace
 
 bool hasDefect(const Triple &Target, Defect D) {
-  Targets Own = Target.isAMDGCN() ? AMDGPU : Target.isNVPTX() ? NVPTX : Others;
+  Targets Own = Target.isAMDGCN()        ? AMDGPU
+                : Target.isNVPTX()       ? NVPTX
+                : Target.isSPIROrSPIRV() ? SPIRV
+                                         : Others;
   const Entry &Of = entryOf(D);
   return (Of.Affected & Own) && Of.Since <= LLVM_VERSION_MAJOR &&
          LLVM_VERSION_MAJOR < Of.FixedIn;

@@ -13,6 +13,11 @@ namespace attune {
 std::unique_ptr<GpuTarget> GpuTarget::create(Module &M, MakeTargetInfo MakeInfo,
                                              const TargetMachine *Machine) {
   std::unique_ptr<GpuTarget> Target;
+  if (isSPIRVKernelTarget(M.getTargetTriple())) {
+    Target = createSPIRV(M);
+    Target->Info = std::make_unique<TargetTransformInfo>(M.getDataLayout());
+    return Target;
+  }
   if (M.getTargetTriple().isAMDGCN())
     Target = createAMDGPU(M, Machine);
   else if (M.getTargetTriple().isNVPTX())
@@ -26,7 +31,7 @@ std::unique_ptr<GpuTarget> GpuTarget::create(Module &M, MakeTargetInfo MakeInfo,
     if (F.isDeclaration())
       continue;
     if (TargetTransformInfo Own = MakeInfo(F);
-        Own.getFlatAddressSpace() == GenericSpace) {
+        Own.getFlatAddressSpace() == Target->genericSpace()) {
       Target->Info = std::make_unique<TargetTransformInfo>(std::move(Own));
       break;
     }
@@ -35,7 +40,8 @@ std::unique_ptr<GpuTarget> GpuTarget::create(Module &M, MakeTargetInfo MakeInfo,
 }
 
 GpuTarget::GpuTarget(const Module &M, const TargetMachine *Machine)
-    : M(M), Machine(Machine) {}
+    : SpaceNumbering(numberingOf(M.getTargetTriple())), M(M), Machine(Machine) {
+}
 
 GpuTarget::~GpuTarget() = default;
 
@@ -71,7 +77,7 @@ std::optional<Space> GpuTarget::assumedSpace(const Value &Generic) const {
 bool GpuTarget::hasGenericBits(Space S) const {
   // NVPTX reports no cast as free, but cvta.global is the identity.
   return S == Space::Global ||
-         Info->isNoopAddrSpaceCast(numberOf(S), GenericSpace);
+         Info->isNoopAddrSpaceCast(numberOf(S), genericSpace());
 }
 
 static bool mayWriteThrough(const Use &Address) {

@@ -27,7 +27,7 @@ using MakeTargetInfo =
 
 /// What a module's GPU allows. TargetTransformInfo answers where it can, and
 /// each target's file says the rest.
-class GpuTarget {
+class GpuTarget : public SpaceNumbering {
 public:
   /// Null unless \p M is for a GPU that we know. \p Machine may be null. It
   /// gives the chip and the features of the functions that name none.
@@ -37,6 +37,9 @@ public:
   virtual ~GpuTarget();
 
   bool has(Defect D) const;
+  /// Whether LLVM compiles for the chip itself. If a driver does that later, we
+  /// know neither its registers nor its costs.
+  virtual bool isNative() const { return true; }
 
   // Spaces.
 
@@ -67,6 +70,9 @@ public:
   /// Whether a generic pointer may reach another lane's stack. Narrowing such a
   /// pointer to private would redirect it to the executing lane's own stack.
   virtual bool sharesStacks() const { return false; }
+  /// Whether we may add a cast from the generic space to the private one. If
+  /// not, a pointer becomes private only if it can stay so from its alloca on.
+  virtual bool mayCastToPrivate() const { return true; }
 
   /// Whether the host's programming model passes only global pointers.
   virtual bool hostPassesGlobalPointers() const = 0;
@@ -88,7 +94,7 @@ public:
   /// narrows through the target's hook.
   bool hasTargetRewriteHook(const llvm::Instruction &Access) const;
   /// Whether a volatile \p Access stays volatile in \p S.
-  bool keepsVolatileIn(const llvm::Instruction &Access, Space S) const;
+  virtual bool keepsVolatileIn(const llvm::Instruction &Access, Space S) const;
 
   /// Whether \p Call is a barrier or fence, which to LLVM writes anything.
   bool onlySynchronizes(const llvm::CallBase &Call) const;
@@ -133,6 +139,12 @@ std::unique_ptr<GpuTarget> createAMDGPU(const llvm::Module &M,
                                         const llvm::TargetMachine *Machine);
 std::unique_ptr<GpuTarget> createNVPTX(const llvm::Module &M,
                                        const llvm::TargetMachine *Machine);
+std::unique_ptr<GpuTarget> createSPIRV(const llvm::Module &M);
+
+/// Whether \p Target is SPIR-V, or SPIR, with a generic space.
+bool isSPIRVKernelTarget(const llvm::Triple &Target);
+/// Whether SPIR-V has the scalar or vector type \p Ty without an extension.
+bool existsInSPIRV(const llvm::Type &Ty);
 
 } // namespace attune
 

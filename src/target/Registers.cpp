@@ -38,7 +38,7 @@ Registers Registers::forResults(const Module &M) {
     return {M, 3, 2, 2};
   if (Target.isAArch64())
     return {M, 8, 8, 0};
-  if (Target.isWasm() || Target.isBPF() || Target.isSPIRV())
+  if (Target.isWasm() || Target.isBPF() || Target.isSPIROrSPIRV())
     return {M, 1, 0, 0};
   return {M, 2, 0, 0};
 }

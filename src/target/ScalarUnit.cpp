@@ -25,13 +25,14 @@ bool ScalarUnit::compares(const Type *Ty) const {
 }
 
 bool ScalarUnit::takesScalarBaseIn(unsigned Space) const {
-  return HasScalarBase && (Space == numberOf(Space::Global) ||
-                           Space == numberOf(Space::Constant));
+  return HasScalarBase && (Space == NativeSpaces.numberOf(Space::Global) ||
+                           Space == NativeSpaces.numberOf(Space::Constant));
 }
 
 bool ScalarUnit::toleratesStrayBaseIn(unsigned Space) const {
   return !ChecksPartialAddresses ||
-         (Space != GenericSpace && Space != numberOf(Space::Private));
+         (Space != NativeSpaces.genericSpace() &&
+          Space != NativeSpaces.numberOf(Space::Private));
 }
 
 std::optional<unsigned> ScalarUnit::wordsOf(const Value &V) const {

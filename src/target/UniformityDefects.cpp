@@ -25,7 +25,8 @@ bool isMaskedLoadOfLaneMemory(const Instruction &I) {
                        Intrinsic::masked_expandload},
                       Call->getIntrinsicID()) &&
          is_contained(
-             {GenericSpace, numberOf(Space::Private)},
+             {NativeSpaces.genericSpace(),
+              NativeSpaces.numberOf(Space::Private)},
              Call->getArgOperand(0)->getType()->getPointerAddressSpace());
 }
 

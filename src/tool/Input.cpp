@@ -1,6 +1,5 @@
 #include "Input.h"
 
-#include "../ir/Releases.h"
 #include "Messages.h"
 #include "Target.h"
 
@@ -108,7 +107,7 @@ ModuleOrError readModule(const std::string &Path, const Triple &TripleOverride,
     Triple Chosen = TripleOverride.empty() ? Triple(OwnTriple) : TripleOverride;
     if (!OwnLayout.empty() || !hasBackEnd(Chosen))
       return std::nullopt;
-    return defaultLayoutOf(Chosen);
+    return layoutOf(Chosen);
   };
 
   allowDebugInfoUpgrade(false);

@@ -37,22 +37,30 @@ AccessCounts countAccesses(const Module &M, std::string Title) {
   return Counts;
 }
 
-/// AMDGPU and NVPTX number the spaces that they have in common alike.
 static std::string nameOfSpace(unsigned Space, const Triple &Triple) {
-  static const std::map<unsigned, std::string> GPUSpaces = {{0, "generic"},
-                                                            {1, "global"},
-                                                            {3, "shared"},
-                                                            {4, "constant"},
-                                                            {5, "private"}};
-  if ((Triple.isAMDGCN() || Triple.isNVPTX()) && GPUSpaces.contains(Space))
-    return GPUSpaces.at(Space);
+  using Names = std::map<unsigned, std::string>;
+  static const Names Native = {{0, "generic"},
+                               {1, "global"},
+                               {3, "shared"},
+                               {4, "constant"},
+                               {5, "private"}};
+  static const Names OfSPIRV = {{0, "private"},
+                                {1, "global"},
+                                {2, "constant"},
+                                {3, "shared"},
+                                {4, "generic"}};
+  if ((Triple.isAMDGCN() || Triple.isNVPTX()) && Native.contains(Space))
+    return Native.at(Space);
+  if (Triple.isSPIROrSPIRV() && OfSPIRV.contains(Space))
+    return OfSPIRV.at(Space);
   return fmt::format("addrspace({})", Space);
 }
 
 std::string formatAccesses(const AccessCounts &Before,
                            const AccessCounts &After, const Triple &Triple) {
-  // Space 0 always has a row: on a GPU, zero generic accesses is the goal.
-  std::map<unsigned, std::pair<uint64_t, uint64_t>> Rows = {{0, {}}};
+  // The generic space always has a row: on a GPU, a count of zero is the goal.
+  std::map<unsigned, std::pair<uint64_t, uint64_t>> Rows = {
+      {Triple.isSPIROrSPIRV() ? 4U : 0U, {}}};
   for (auto [Space, Count] : Before.BySpace)
     Rows[Space].first = Count;
   for (auto [Space, Count] : After.BySpace)

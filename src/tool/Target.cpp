@@ -12,19 +12,31 @@ using namespace llvm;
 
 namespace attune::tool {
 
+/// The back end of SPIR-V stands in for SPIR, which has none.
+static Triple machineTripleOf(Triple Own) {
+  if (Own.getArch() == Triple::spir64)
+    Own.setArch(Triple::spirv64);
+  return Own;
+}
+
 static const Target *findBackEnd(const Triple &Triple) {
   InitializeAllTargetInfos();
   InitializeAllTargets();
   InitializeAllTargetMCs();
   std::string Why;
-  return TargetRegistry::lookupTarget(Triple, Why);
+  return TargetRegistry::lookupTarget(machineTripleOf(Triple), Why);
 }
 
 bool hasBackEnd(const Triple &Triple) { return findBackEnd(Triple) != nullptr; }
 
+std::string layoutOf(const Triple &Triple) {
+  return defaultLayoutOf(machineTripleOf(Triple));
+}
+
 Expected<std::unique_ptr<TargetMachine>>
-createTargetMachine(const Triple &Triple, const std::string &CPU,
+createTargetMachine(const Triple &Own, const std::string &CPU,
                     const std::string &Features) {
+  const Triple Triple = machineTripleOf(Own);
   const Target *BackEnd = findBackEnd(Triple);
   if (!BackEnd)
     return nullptr;

@@ -16,6 +16,8 @@ createTargetMachine(const llvm::Triple &Triple, const std::string &CPU,
                     const std::string &Features);
 
 bool hasBackEnd(const llvm::Triple &Triple);
+/// The data layout for \p Triple, which must have a back end.
+std::string layoutOf(const llvm::Triple &Triple);
 
 /// Sets \p CPU and \p Features on the functions that have none, so that the
 /// back end compiles for the processor that Attune optimized for.

@@ -9,7 +9,7 @@
 // one mistake hide on both sides of the comparison.
 namespace attune::fuzz {
 
-enum class Gpu : uint8_t { AMDGPU, NVPTX };
+enum class Gpu : uint8_t { AMDGPU, NVPTX, SPIRV };
 
 /// A function's "target-cpu" picks one of these; the default is the first,
 /// which gets no `inreg`. The last two have waves of 32 lanes, and the last has
@@ -20,7 +20,7 @@ constexpr llvm::StringLiteral AMDGPUChips[] = {"gfx90a", "gfx942", "gfx1100",
 /// There a generic pointer can reach the stack of another lane.
 constexpr llvm::StringLiteral ChipWithSharedStacks = "gfx1250";
 
-/// Numbered as in the IR of both targets.
+/// Numbered as in the IR of AMDGPU and NVPTX.
 enum class Space : uint8_t {
   Generic = 0,
   Global = 1,
@@ -32,6 +32,19 @@ enum class Space : uint8_t {
 };
 
 constexpr unsigned numberOf(Space S) { return static_cast<unsigned>(S); }
+
+constexpr unsigned numberOn(Gpu Target, Space S) {
+  if (Target != Gpu::SPIRV)
+    return numberOf(S);
+  return S == Space::Generic    ? 4
+         : S == Space::Constant ? 2
+         : S == Space::Private  ? 0
+                                : numberOf(S);
+}
+
+/// OpenCL's `get_local_id`, which gives a program for SPIR-V the id of its
+/// lane.
+constexpr llvm::StringLiteral LocalIdFunction = "_Z12get_local_idj";
 
 // A program is one module. These names tell its parts apart.
 

@@ -30,6 +30,9 @@ cl::opt<bool> KeepGoing("keep-going", cl::desc("Go on after a failure"),
 cl::opt<bool>
     OnlyHazards("hazards", cl::sub(Run), cl::cat(Ours),
                 cl::desc("Skip the seeds of other programs than hazards"));
+cl::opt<bool> OnlySPIRV(
+    "spirv", cl::sub(Run), cl::cat(Ours),
+    cl::desc("Skip the seeds of programs for other targets than SPIR-V"));
 cl::opt<std::string>
     Containing("containing", cl::sub(Run), cl::cat(Ours),
                cl::value_desc("text"),
@@ -70,6 +73,8 @@ cl::opt<std::string> ExpectFailure(
 Error runCampaign() {
   if (Minutes < 0)
     return createStringError("--minutes is negative");
+  if (OnlySPIRV && (OnlyHazards || !Containing.empty()))
+    return createStringError("no hazard is for SPIR-V");
   warmUpToolchain();
   const bool OnlyTimed = Minutes > 0 && Count.getNumOccurrences() == 0;
   return Campaign{.FirstSeed = Seed,
@@ -77,6 +82,7 @@ Error runCampaign() {
                   .Minutes = Minutes,
                   .KeepGoing = KeepGoing,
                   .OnlyHazards = OnlyHazards,
+                  .OnlySPIRV = OnlySPIRV,
                   .Containing = Containing,
                   .RunsBackEnd = !NoBackEnd,
                   .Verbose = Verbose,

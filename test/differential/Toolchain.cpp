@@ -31,7 +31,10 @@ createMachine(StringRef TripleName, StringRef Chip, StringRef Features) {
 TargetMachine &machineFor(Gpu Target, StringRef Chip = "") {
   static const auto NVPTX =
       createMachine("nvptx64-nvidia-cuda", "sm_90", "+ptx80");
+  static const auto SPIRV = createMachine("spirv64-unknown-unknown", "", "");
   static StringMap<std::unique_ptr<TargetMachine>> AMDGPU;
+  if (Target == Gpu::SPIRV)
+    return *SPIRV;
   if (Target == Gpu::NVPTX)
     return *NVPTX;
   if (Chip.empty())
@@ -115,14 +118,16 @@ void warmUpToolchain() {
     warmUp(Gpu::AMDGPU, Chip);
   warmUp(Gpu::AMDGPU, ChipWithSharedStacks);
   warmUp(Gpu::NVPTX, "");
+  warmUp(Gpu::SPIRV, "");
 }
 
 Expected<Gpu> gpuOf(const Module &M) {
-  for (const Gpu Target : {Gpu::AMDGPU, Gpu::NVPTX})
+  for (const Gpu Target : {Gpu::AMDGPU, Gpu::NVPTX, Gpu::SPIRV})
     if (M.getTargetTriple() == machineFor(Target).getTargetTriple())
       return Target;
   return createStringError("the target is '" + M.getTargetTriple().str() +
-                           "', not amdgcn-amd-amdhsa or nvptx64-nvidia-cuda");
+                           "', not amdgcn-amd-amdhsa, nvptx64-nvidia-cuda or "
+                           "spirv64-unknown-unknown");
 }
 
 StringRef chipOf(const Module &M) {
@@ -177,11 +182,14 @@ Expected<std::string> generateCode(Module &M) {
   bool Refused = false;
   {
     const bool Verifies =
-        *Target != Gpu::NVPTX || none_of(M, usesByValParameter);
+        *Target == Gpu::AMDGPU ||
+        (*Target == Gpu::NVPTX && none_of(M, usesByValParameter));
     const ScopedOption Verify("verify-machineinstrs",
                               Verifies ? "true" : "false");
-    Refused = machineOf(M).addPassesToEmitFile(Manager, Stream, nullptr,
-                                               CodeGenFileType::AssemblyFile);
+    Refused = machineOf(M).addPassesToEmitFile(
+        Manager, Stream, nullptr,
+        *Target == Gpu::SPIRV ? CodeGenFileType::ObjectFile
+                              : CodeGenFileType::AssemblyFile);
   }
   if (!Refused)
     Manager.run(M);

@@ -40,7 +40,8 @@ llvm::Error runPipeline(llvm::Module &M, llvm::StringRef Pipeline,
 void scalarize(llvm::Module &M);
 
 /// Runs the back end with the machine verifier, which leaves \p M useless, and
-/// returns the assembly. Most of its failures end the process.
+/// returns the assembly, or the binary of SPIR-V. Most of its failures end the
+/// process.
 llvm::Expected<std::string> generateCode(llvm::Module &M);
 
 } // namespace attune::fuzz

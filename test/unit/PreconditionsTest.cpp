@@ -55,7 +55,7 @@ protected:
         ret void
       })",
                             Problem, Context);
-    M->setDataLayout(defaultLayoutOf(AMDGPU));
+    M->setDataLayout(attune::defaultLayoutOf(AMDGPU));
   }
 
   static std::unique_ptr<TargetMachine> machineFor(const Triple &Target) {

@@ -110,16 +110,15 @@ static bool mayBeGlobal(SpaceSet Address) {
   return Address.has(Space::Global) || !Address.isKnown();
 }
 
-static bool isSharedOrPrivate(const Use &Address) {
-  unsigned Number = Address->getType()->getPointerAddressSpace();
-  return Number == numberOf(Space::Shared) ||
-         Number == numberOf(Space::Private);
+static bool isSharedOrPrivate(const Use &Address, const GpuTarget &Target) {
+  return Target.pointsTo(Address->getType(), Space::Shared) ||
+         Target.pointsTo(Address->getType(), Space::Private);
 }
 
 void AAGlobalWrites::addWrite(Attributor &A, const Use &Address) {
-  if (isSharedOrPrivate(Address))
-    return;
   auto &Context = A.context<SpaceContext>();
+  if (isSharedOrPrivate(Address, Context.Target))
+    return;
   const auto &Write = *cast<Instruction>(Address.getUser());
   unsigned Class = Context.WriteClasses.insert(
       {mayCopyDevicePointerByWords(Write) ? nullptr : TypeAliases::tagOf(Write),
@@ -127,7 +126,7 @@ void AAGlobalWrites::addWrite(Attributor &A, const Use &Address) {
   bool IsAddress = mayStoreLocalAddress(Write, Context.localAddresses());
   // This attribute is created during updates. If it created paths, the order of
   // updates would decide which paths exceed the limits in Tracer.cpp.
-  if (Address->getType()->getPointerAddressSpace() == GenericSpace) {
+  if (Context.Target.isGenericPointer(Address->getType())) {
     Position At = Context.positionOf(*position().version(), Address);
     if (A.lookup<AAPointerSpaces>(At)) {
       A.query<AAPointerSpaces>(At, 2 * Class + IsAddress);
@@ -290,11 +289,11 @@ static bool isPublisher(const Attributor &A, const Version &In,
   bool ToGlobal = false;
   bool IsKnown = forEachWrite(Context.Target, I, [&](const Use &Address) {
     const auto *Solved =
-        Address->getType()->getPointerAddressSpace() == GenericSpace
+        Context.Target.isGenericPointer(Address->getType())
             ? A.lookup<AAPointerSpaces>(Context.positionOf(In, Address))
             : nullptr;
-    ToGlobal |=
-        Solved ? mayBeGlobal(Solved->spaces()) : !isSharedOrPrivate(Address);
+    ToGlobal |= Solved ? mayBeGlobal(Solved->spaces())
+                       : !isSharedOrPrivate(Address, Context.Target);
   });
   return !IsKnown ||
          (ToGlobal && mayStoreLocalAddress(I, Context.localAddresses()));

@@ -12,15 +12,15 @@ using namespace llvm;
 namespace attune {
 
 void AAHostPointer::initialize(Attributor &A) {
+  auto &Context = A.context<SpaceContext>();
   const Use &Address = position().operand();
   unsigned Number = Address->getType()->getPointerAddressSpace();
-  if (Number == GenericSpace) {
-    A.query<AAPointerSpaces>(
-        A.context<SpaceContext>().positionOf(*position().version(), Address),
-        Edge(Edge::Address).label());
+  if (Number == Context.Target.genericSpace()) {
+    A.query<AAPointerSpaces>(Context.positionOf(*position().version(), Address),
+                             Edge(Edge::Address).label());
     return;
   }
-  std::optional<Space> Typed = spaceNumbered(Number);
+  std::optional<Space> Typed = Context.Target.spaceNumbered(Number);
   AddressSpaces = Typed ? SpaceSet(*Typed) : SpaceSet::Elsewhere;
   addReadFrom(A, AddressSpaces);
 }

@@ -3,7 +3,6 @@
 #include "address-space/infer/CallFacts.h"
 #include "callgraph/FunctionFacts.h"
 #include "ir/Releases.h"
-#include "target/Space.h"
 #include "target/guards/Hiding.h"
 
 #include "llvm/Analysis/ValueTracking.h"
@@ -20,19 +19,16 @@ namespace attune {
 
 constexpr uint64_t AllWords = ~uint64_t{0};
 
-/// The space of a shared or private pointer in \p Ty, or else the generic one.
-static unsigned localSpaceIn(const Type *Ty) {
-  if (Ty->isPointerTy()) {
-    unsigned Number = Ty->getPointerAddressSpace();
-    return Number == numberOf(Space::Shared) ||
-                   Number == numberOf(Space::Private)
-               ? Number
-               : GenericSpace;
-  }
+/// The space of a shared or private pointer in \p Ty, if it has one.
+static std::optional<Space> localSpaceIn(const Type *Ty,
+                                         const SpaceNumbering &Spaces) {
+  for (Space Local : {Space::Shared, Space::Private})
+    if (Ty->isPointerTy() && Spaces.pointsTo(Ty, Local))
+      return Local;
   for (const Type *Part : Ty->subtypes())
-    if (unsigned Number = localSpaceIn(Part))
-      return Number;
-  return GenericSpace;
+    if (std::optional<Space> Local = localSpaceIn(Part, Spaces))
+      return Local;
+  return std::nullopt;
 }
 
 static const Function *followedCallee(const CallBase &Call) {
@@ -66,7 +62,8 @@ static bool isVolatileAssembly(const CallBase &Call) {
 }
 
 /// Whether \p Call may return an address that it was not given.
-static bool mayBringAddress(const CallBase &Call) {
+static bool mayBringAddress(const CallBase &Call,
+                            const SpaceNumbering &Spaces) {
   Type *Ty = Call.getType();
   if (Ty->isVoidTy() || Ty->isIntegerTy(1) || followedCallee(Call) ||
       keepsNoAddress(Call) || isRegisterOnlyAssembly(Call))
@@ -78,38 +75,42 @@ static bool mayBringAddress(const CallBase &Call) {
                                   Call.getIntrinsicID()))
     return true;
   if (isa<IntrinsicInst>(Call))
-    return isGenericPointer(Ty) && none_of(Call.args(), [](const Use &Operand) {
+    return Spaces.isGenericPointer(Ty) &&
+           none_of(Call.args(), [](const Use &Operand) {
              return Operand->getType()->isPtrOrPtrVectorTy();
            });
   return !Ty->isFPOrFPVectorTy() || Call.mayReadFromMemory();
 }
 
 /// Whether \p Cast makes a generic pointer from a space that we do not follow.
-static bool comesFromOtherSpace(const AddrSpaceCastOperator &Cast) {
-  return Cast.getDestAddressSpace() == GenericSpace &&
-         !spaceNumbered(Cast.getSrcAddressSpace());
+static bool comesFromOtherSpace(const AddrSpaceCastOperator &Cast,
+                                const SpaceNumbering &Spaces) {
+  return Cast.getDestAddressSpace() == Spaces.genericSpace() &&
+         !Spaces.spaceNumbered(Cast.getSrcAddressSpace());
 }
 
 /// Like `localSpaceIn`, but through a cast to the generic space.
-static unsigned spaceOfLiteral(const Value &V) {
+static std::optional<Space> spaceOfLiteral(const Value &V,
+                                           const SpaceNumbering &Spaces) {
   const auto *Cast = dyn_cast<AddrSpaceCastOperator>(&V);
-  Type *Ty = Cast && isGenericPointer(V.getType())
+  Type *Ty = Cast && Spaces.isGenericPointer(V.getType())
                  ? Cast->getOperand(0)->getType()
                  : V.getType();
-  return Ty->isPointerTy() ? localSpaceIn(Ty) : GenericSpace;
+  return Ty->isPointerTy() ? localSpaceIn(Ty, Spaces) : std::nullopt;
 }
 
 /// Whether \p V is a shared or private address that is given as a literal.
-static bool isNumberedAddress(const Value &V) {
-  if (!isa<Constant>(V) || !spaceOfLiteral(V))
+static bool isNumberedAddress(const Value &V, const SpaceNumbering &Spaces) {
+  if (!isa<Constant>(V) || !spaceOfLiteral(V, Spaces))
     return false;
   const Value *Base = getUnderlyingObject(&V);
   return !isa<GlobalValue, UndefValue>(Base) &&
-         !(isa<ConstantPointerNull>(Base) && isGenericPointer(Base->getType()));
+         !(isa<ConstantPointerNull>(Base) &&
+           Spaces.isGenericPointer(Base->getType()));
 }
 
 AddressFlow::AddressFlow(const Module &M, ArrayRef<const Function *> Functions)
-    : Layout(M.getDataLayout()) {
+    : Layout(M.getDataLayout()), Spaces(numberingOf(M.getTargetTriple())) {
   write(newGroup(), AllWords, Outside);
   Groups[Outside].Escapes = true;
   Registers = newGroup();
@@ -117,7 +118,7 @@ AddressFlow::AddressFlow(const Module &M, ArrayRef<const Function *> Functions)
   // All dynamic shared memory starts at the same address.
   GroupID Dynamic = newGroup();
   for (const GlobalVariable &Variable : M.globals())
-    if (Variable.getAddressSpace() == numberOf(Space::Shared))
+    if (Spaces.pointsTo(Variable.getType(), Space::Shared))
       addObject(Variable,
                 Variable.isDeclaration() || Variable.getValueType()->isEmptyTy()
                     ? std::optional(Dynamic)
@@ -125,15 +126,16 @@ AddressFlow::AddressFlow(const Module &M, ArrayRef<const Function *> Functions)
   for (const Function &F : M) {
     if (F.hasKernelCallingConv())
       for (const Argument &Param : F.args())
-        if (localSpaceIn(Param.getType()))
+        if (localSpaceIn(Param.getType(), Spaces) && !Param.hasByValAttr())
           hold(Param, {Dynamic});
     if (!F.isDeclaration())
       addObjectsOf(F);
   }
   for (const auto &[Object, At] : Holds)
-    if (is_contained(Untraceable, isGenericPointer(Object->getType())
-                                      ? numberOf(Space::Private)
-                                      : localSpaceIn(Object->getType())))
+    if (is_contained(Untraceable,
+                     Spaces.isGenericPointer(Object->getType())
+                         ? Space::Private
+                         : localSpaceIn(Object->getType(), Spaces)))
       ToUnify.emplace_back(At.In, Outside);
   for (const Function *F : Functions)
     addObject(*F);
@@ -149,8 +151,8 @@ void AddressFlow::addObjectsOf(const Function &F) {
     const auto *Cast = dyn_cast<AddrSpaceCastOperator>(&I);
     if (isa<AllocaInst>(I))
       addObject(I);
-    else if ((Call && mayBringAddress(*Call)) ||
-             (Cast && comesFromOtherSpace(*Cast)))
+    else if ((Call && mayBringAddress(*Call, Spaces)) ||
+             (Cast && comesFromOtherSpace(*Cast, Spaces)))
       hold(I, {Outside});
     else if (Call && isVolatileAssembly(*Call))
       read(I, {Registers});
@@ -158,12 +160,12 @@ void AddressFlow::addObjectsOf(const Function &F) {
     if (isa<IntToPtrInst, LoadInst, AtomicRMWInst, AtomicCmpXchgInst>(I) ||
         (Call && !followedCallee(*Call) && !isHidden(*Call) &&
          !Call->isLaunderOrStripInvariantGroup()))
-      addUnknownPointer(I, localSpaceIn(I.getType()));
+      addUnknownPointer(I, localSpaceIn(I.getType(), Spaces));
     // A null pointer keeps no list of its uses.
     for (const Use &Operand : I.operands()) {
-      if (isa<CmpInst>(I) || !isNumberedAddress(*Operand))
+      if (isa<CmpInst>(I) || !isNumberedAddress(*Operand, Spaces))
         continue;
-      addUnknownPointer(*Operand, spaceOfLiteral(*Operand));
+      addUnknownPointer(*Operand, spaceOfLiteral(*Operand, Spaces));
       followUse(Operand, {Outside});
     }
   }
@@ -175,12 +177,12 @@ void AddressFlow::addObject(const Value &Object, std::optional<GroupID> In) {
 
 /// A shared or private pointer is a mere offset, which anyone can make up.
 void AddressFlow::addUnknownPointer(const Value &Pointer,
-                                    unsigned SpaceNumber) {
-  if (SpaceNumber == GenericSpace)
+                                    std::optional<Space> In) {
+  if (!In)
     return;
   hold(Pointer, {Outside});
-  if (!is_contained(Untraceable, SpaceNumber))
-    Untraceable.push_back(SpaceNumber);
+  if (!is_contained(Untraceable, *In))
+    Untraceable.push_back(*In);
 }
 
 void AddressFlow::solve() {

@@ -14,6 +14,8 @@
 #ifndef ATTUNE_ADDRESS_SPACE_HOST_ADDRESSFLOW_H
 #define ATTUNE_ADDRESS_SPACE_HOST_ADDRESSFLOW_H
 
+#include "target/Space.h"
+
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/SmallVector.h"
@@ -79,7 +81,7 @@ private:
 
   void addObjectsOf(const llvm::Function &F);
   void addObject(const llvm::Value &Object, std::optional<GroupID> In = {});
-  void addUnknownPointer(const llvm::Value &Pointer, unsigned SpaceNumber);
+  void addUnknownPointer(const llvm::Value &Pointer, std::optional<Space> In);
   void solve();
   void followUse(const llvm::Use &U, Pointee To);
   void followCall(const llvm::CallBase &Call, const llvm::Use &U, Pointee To);
@@ -98,6 +100,7 @@ private:
   void unify(GroupID First, GroupID Second);
 
   const llvm::DataLayout &Layout;
+  const SpaceNumbering &Spaces;
   std::vector<Group> Groups;
   /// Where one statement of inline assembly may leave a value for the next.
   GroupID Registers = 0;
@@ -105,7 +108,7 @@ private:
   llvm::DenseMap<const llvm::Function *, GroupID> Results;
   llvm::SmallVector<const llvm::GlobalVariable *> Tables;
   /// The spaces in which some pointer may point to any object.
-  llvm::SmallVector<unsigned, 2> Untraceable;
+  llvm::SmallVector<Space, 2> Untraceable;
   llvm::SmallVector<const llvm::Value *> Changed;
   llvm::SmallVector<std::pair<GroupID, GroupID>> ToUnify;
 };

@@ -82,7 +82,8 @@ bool Walk::findsEscape() {
 bool mayStoreConstantAddress(const Module &M) {
   Walk Addresses;
   for (const GlobalVariable &Variable : M.globals())
-    if (Variable.getAddressSpace() == numberOf(Space::Constant))
+    if (numberingOf(M.getTargetTriple())
+            .pointsTo(Variable.getType(), Space::Constant))
       Addresses.add(Variable);
   return Addresses.findsEscape();
 }

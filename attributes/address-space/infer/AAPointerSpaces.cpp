@@ -2,6 +2,7 @@
 
 #include "address-space/SpaceContext.h"
 #include "address-space/host/AAHostPointer.h"
+#include "ir/Derivation.h"
 
 #include "llvm/IR/IntrinsicInst.h"
 
@@ -50,6 +51,19 @@ SpaceSet AAPointerSpaces::takenFrom(Attributor &A, const Dependency &Input) {
   return Spaces;
 }
 
+/// Whether the pointer at \p At could be retyped along with its sources, so
+/// that its narrow form takes no cast.
+static bool followsItsSources(const Position &At, SpaceSet Spaces) {
+  if (Spaces.has(SpaceSet::OutOfBounds))
+    return false;
+  if (!At.isValue() || isa<Argument>(At.value()))
+    return At.version()->mayChangeSignature();
+  if (!derivedFrom(At.value()).empty())
+    return true;
+  const auto *Call = dyn_cast<CallBase>(&At.value());
+  return Call && definedCallee(*Call) && !returnedOperand(*Call);
+}
+
 Change AAPointerSpaces::update(Attributor &A, ChangedInputs Inputs) {
   SpaceSet Before = State;
   // The postponed update. If no write that TBAA allows gives the pointer a
@@ -60,6 +74,10 @@ Change AAPointerSpaces::update(Attributor &A, ChangedInputs Inputs) {
     SpaceSet Taken = takenFrom(A, *Input);
     State |= Taken;
   }
+  if (State.has(Space::Private) && !path().Next &&
+      !A.context<SpaceContext>().Target.mayCastToPrivate() &&
+      !followsItsSources(position(), State))
+    lose(cause::PrivateNeedsCast, position().subject(), SpaceSet::Elsewhere);
   return changedIf(State != Before);
 }
 

@@ -62,8 +62,9 @@ private:
 } // namespace
 
 bool Sources::hasGenericBits(unsigned Number) const {
-  std::optional<Space> S = spaceNumbered(Number);
-  return Number == GenericSpace || (S && Context.Target.hasGenericBits(*S));
+  std::optional<Space> S = Context.Target.spaceNumbered(Number);
+  return Number == Context.Target.genericSpace() ||
+         (S && Context.Target.hasGenericBits(*S));
 }
 
 void Sources::addRoot(const Value &Root, Space S) {
@@ -91,7 +92,7 @@ void Sources::ofValue(const Value &V) {
   if (Type *Ty = V.getType()->getScalarType(); Ty->isPointerTy()) {
     // Memory may reinterpret a pointer as one of another space.
     unsigned Number = Ty->getPointerAddressSpace();
-    bool IsReadAsGeneric = !isDeep() && Number != GenericSpace;
+    bool IsReadAsGeneric = !isDeep() && Number != Context.Target.genericSpace();
     if (Path->Width != Context.Layout.getPointerSize(Number) ||
         !Path->At.areMultiplesOf(Path->Width) ||
         (IsReadAsGeneric && !hasGenericBits(Number))) {
@@ -99,7 +100,8 @@ void Sources::ofValue(const Value &V) {
       return;
     }
     if (IsReadAsGeneric && !Context.PossibleCallees) {
-      Self.addOwn(SpaceSet(*spaceNumbered(Number)) | SpaceSet::Null);
+      Self.addOwn(SpaceSet(*Context.Target.spaceNumbered(Number)) |
+                  SpaceSet::Null);
       return;
     }
   }
@@ -171,7 +173,7 @@ void Sources::ofOperator(const Operator &Op) {
   }
 }
 
-static bool isNeverNull(const Value &Pointer) {
+static bool isNeverNull(const Value &Pointer, const GpuTarget &Target) {
   const Value *Base = &Pointer;
   if (const auto *GEP = dyn_cast<GEPOperator>(Base); GEP && GEP->isInBounds())
     Base = GEP->getPointerOperand();
@@ -181,8 +183,7 @@ static bool isNeverNull(const Value &Pointer) {
   if (const auto *Param = dyn_cast<Argument>(Base))
     return Param->hasByValAttr() ||
            (Param->getParent()->hasKernelCallingConv() &&
-            Param->getType()->getPointerAddressSpace() ==
-                numberOf(Space::Shared));
+            Target.pointsTo(Param->getType(), Space::Shared));
   return isa<AllocaInst>(Base);
 }
 
@@ -198,7 +199,8 @@ void Sources::ofCast(const AddrSpaceCastOperator &Cast) {
   // AMDGPU's vtables hold functions as global pointers.
   if (Context.PossibleCallees && hasGenericBits(Cast.getSrcAddressSpace()))
     return back(Source, Path);
-  std::optional<Space> From = spaceNumbered(Cast.getSrcAddressSpace());
+  std::optional<Space> From =
+      Context.Target.spaceNumbered(Cast.getSrcAddressSpace());
   if (!From || !Context.Target.keepsObjectsIn(*From)) {
     Self.lose(cause::OtherSpace, &Cast, SpaceSet::Elsewhere);
     return;
@@ -206,7 +208,7 @@ void Sources::ofCast(const AddrSpaceCastOperator &Cast) {
   addRoot(Cast, *From);
   const GpuTarget &Target = Context.Target;
   if ((Target.castsKeepNull() || Target.hasGenericBits(*From)) &&
-      !isNeverNull(Source))
+      !isNeverNull(Source, Target))
     Self.addOwn(SpaceSet::Null);
 }
 
@@ -406,7 +408,8 @@ void Sources::ofVariable(const GlobalVariable &Variable) {
     if (Variable.hasInitializer())
       if (auto Inside = overlap(Slot, Variable.getValueType()).Inside)
         back(*Variable.getInitializer(), holding(*Inside, Slot));
-    bool InConstant = Variable.getAddressSpace() == numberOf(Space::Constant);
+    bool InConstant =
+        Context.Target.pointsTo(Variable.getType(), Space::Constant);
     if (Variable.hasDefinitiveInitializer() &&
         (Variable.isConstant() || (InConstant && Variable.hasLocalLinkage())))
       return;
@@ -478,7 +481,7 @@ void Sources::ofKernelParameter(const Argument &Param) {
     lose(cause::LoadedFromUntracked, Param);
     return;
   }
-  bool InConstant = Number == numberOf(Space::Constant);
+  bool InConstant = Number == Context.Target.numberOf(Space::Constant);
   if (WantsStores)
     addHostPointer(Param, *Path->Next,
                    InConstant ? Context.TrustsConstantMemory

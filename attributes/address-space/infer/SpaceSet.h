@@ -14,24 +14,24 @@ namespace attune {
 class SpaceSet {
 public:
   enum Member : uint16_t {
-    Global = 1 << numberOf(Space::Global),
-    Shared = 1 << numberOf(Space::Shared),
-    Constant = 1 << numberOf(Space::Constant),
-    Private = 1 << numberOf(Space::Private),
-    Cluster = 1 << numberOf(Space::Cluster),
+    Global = 1 << static_cast<int>(Space::Global),
+    Shared = 1 << static_cast<int>(Space::Shared),
+    Constant = 1 << static_cast<int>(Space::Constant),
+    Private = 1 << static_cast<int>(Space::Private),
+    Cluster = 1 << static_cast<int>(Space::Cluster),
     /// It has a source that we cannot see.
-    Unknown = 1 << 6,
+    Unknown = 1 << 5,
     /// It has a source in a space that we do not infer, such as code.
-    Elsewhere = 1 << 2,
-    Null = 1 << 8,
+    Elsewhere = 1 << 6,
+    Null = 1 << 7,
     /// It may be out of bounds of its object, and so outside the object's
     /// space. It must be back in bounds when it is accessed.
-    OutOfBounds = 1 << 9,
+    OutOfBounds = 1 << 8,
     /// It is in memory that other data could overwrite, were it not for TBAA.
-    Punned = 1 << 10,
+    Punned = 1 << 9,
     /// It is `OutOfBounds` by what may be the distance to another space. As an
     /// integer it may then be the address of any object.
-    Adrift = 1 << 11,
+    Adrift = 1 << 10,
   };
 
   SpaceSet() = default;
@@ -39,7 +39,7 @@ public:
   SpaceSet(Space S) : Bits(memberFor(S)) {}
 
   static Member memberFor(Space S) {
-    return static_cast<Member>(1 << numberOf(S));
+    return static_cast<Member>(1 << static_cast<int>(S));
   }
   /// Those that a space test tells apart. `Cluster` overlaps `Shared`.
   static SpaceSet disjointSpaces() {

@@ -82,7 +82,8 @@ void Tracer::forward(const Position &To, const Step *Along, Edge How) {
 
 void Tracer::backToOperand(const Version &Of, const Use &To, const Step *Along,
                            Edge How) {
-  if (isGenericPointer(To->getType()) && Along == Context.pathTo(*To))
+  if (Context.Target.isGenericPointer(To->getType()) &&
+      Along == Context.pathTo(*To))
     A.query<AAPointerSpaces>(Context.positionOf(Of, To), How.label());
   else
     back(Position::value(&Of, *To), Along, How);

@@ -4,7 +4,7 @@
 #include "target/Space.h"
 
 #include "llvm/Analysis/ValueTracking.h"
-#include "llvm/IR/GlobalVariable.h"
+#include "llvm/IR/Module.h"
 
 using namespace llvm;
 
@@ -47,8 +47,9 @@ static bool isStored(const Value &Word, unsigned Depth = MaxDepth) {
 }
 
 static bool isSharedVariable(const Value &Object) {
-  return isa<GlobalVariable>(Object) &&
-         Object.getType()->getPointerAddressSpace() == numberOf(Space::Shared);
+  const auto *Variable = dyn_cast<GlobalVariable>(&Object);
+  return Variable && numberingOf(Variable->getParent()->getTargetTriple())
+                         .pointsTo(Variable->getType(), Space::Shared);
 }
 
 bool mayCopyPointerByWords(const Instruction &Access) {

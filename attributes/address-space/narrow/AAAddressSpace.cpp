@@ -24,6 +24,19 @@ bool AAAddressSpace::mayRetype(const Argument &Param) const {
   return Found != Edits.Parameters.end() && Found->Number == Param.getArgNo();
 }
 
+bool AAAddressSpace::leavesGeneric(const Attributor &A, Space S) const {
+  auto &Context = A.context<SpaceContext>();
+  auto PointsThere = [&](const Position &At) {
+    return spacesAt(A, At).onlySpace(Context.Target) == S;
+  };
+  return (PointsThere(Context.resultOf(version())) && !mayRetypeResult()) ||
+         any_of(version().function().args(), [&](const Argument &Param) {
+           return Context.Target.isGenericPointer(Param.getType()) &&
+                  PointsThere(Context.positionOf(version(), Param)) &&
+                  !mayRetype(Param);
+         });
+}
+
 NewSpace AAAddressSpace::newSpaceFor(SpaceSet Spaces, const GpuTarget &Target) {
   return {*Spaces.onlySpace(Target),
           Spaces.has(SpaceSet::Null) || Spaces.has(SpaceSet::OutOfBounds)};

@@ -37,6 +37,8 @@ public:
   }
   bool mayRetype(const llvm::Argument &Param) const;
   bool mayRetypeResult() const { return Edits.Result.has_value(); }
+  /// Whether a parameter or result that points to \p S stays generic.
+  bool leavesGeneric(const Attributor &A, Space S) const;
 
   void initialize(Attributor &A) override;
   Change update(Attributor &A, ChangedInputs Inputs) override;

@@ -32,7 +32,7 @@ static bool gainsFromExcludingPrivate(const Instruction &Access,
   };
   for (unsigned I = 0; I != Ranges->getNumOperands(); I += 2)
     if (ConstantRange(Bound(I), Bound(I + 1))
-            .contains(APInt(32, numberOf(Space::Private))))
+            .contains(APInt(32, NativeSpaces.numberOf(Space::Private))))
       return false;
   return true;
 }
@@ -155,8 +155,9 @@ void AAAddressSpace::chooseSignature(Attributor &A) {
   if (!version().mayChangeSignature())
     return;
   auto Choose = [&](Type *Ty, const Position &At) -> std::optional<NewSpace> {
-    const auto *Pointer =
-        isScalarGenericPointer(Ty) ? A.lookup<AAPointerSpaces>(At) : nullptr;
+    const auto *Pointer = Context.Target.isScalarGenericPointer(Ty)
+                              ? A.lookup<AAPointerSpaces>(At)
+                              : nullptr;
     if (!Pointer || !Pointer->spaces().onlySpace(Context.Target))
       return std::nullopt;
     NewSpace How = newSpaceFor(Pointer->spaces(), Context.Target);

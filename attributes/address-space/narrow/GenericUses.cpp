@@ -61,9 +61,11 @@ static bool isRoundTripRisk(const Instruction &I) {
 }
 
 /// The back end sees the space of an alloca, and of a cast in the call's block.
-void GenericUses::addByValOperands(const CallBase &Call) {
+void GenericUses::addByValOperands(const CallBase &Call,
+                                   const GpuTarget &Target) {
   for (const Use &Operand : Call.args()) {
-    if (!isByValOperand(Operand) || !isGenericPointer(Operand->getType()) ||
+    if (!isByValOperand(Operand) ||
+        !Target.isGenericPointer(Operand->getType()) ||
         isa<AllocaInst>(Operand) || Call.isMustTailCall())
       continue;
     const auto *Param = dyn_cast<Argument>(Operand);
@@ -143,34 +145,36 @@ void GenericUses::addSplittableLoads(const BasicBlock &Block) {
 }
 
 void GenericUses::add(const Instruction &I, const GpuTarget &Target) {
-  auto Add = [](SmallVectorImpl<const Use *> &To, const Use &U) {
-    if (isGenericPointer(U->getType()))
+  auto Add = [&](SmallVectorImpl<const Use *> &To, const Use &U) {
+    if (Target.isGenericPointer(U->getType()))
       To.push_back(&U);
   };
   if (isa<LoadInst, AtomicRMWInst, AtomicCmpXchgInst>(I)) {
     Add(Addresses, I.getOperandUse(0));
   } else if (const auto *Store = dyn_cast<StoreInst>(&I)) {
     Add(Addresses, I.getOperandUse(StoreInst::getPointerOperandIndex()));
-    if (isScalarGenericPointer(Store->getValueOperand()->getType()))
+    if (Target.isScalarGenericPointer(Store->getValueOperand()->getType()))
       Stored.push_back(&I.getOperandUse(0));
   } else if (const auto *Variable = dyn_cast<AllocaInst>(&I)) {
     Allocas.push_back(Variable);
   } else if (const auto *Compare = dyn_cast<ICmpInst>(&I)) {
-    if (isGenericPointer(Compare->getOperand(0)->getType()))
+    if (Target.isGenericPointer(Compare->getOperand(0)->getType()))
       Comparisons.push_back(Compare);
-  } else if (isGenericPointer(I.getType()) && isRoundTripRisk(I)) {
+  } else if (Target.isGenericPointer(I.getType()) && isRoundTripRisk(I)) {
     RoundTripRisks.push_back(&I);
   } else if (const auto *Known = dyn_cast<IntrinsicInst>(&I)) {
     if (Target.spaceTestedBy(I))
       Add(Tested, I.getOperandUse(0));
-    else if (any_of(Known->getFunctionType()->params(), isGenericPointer))
+    else if (any_of(Known->getFunctionType()->params(), [&](const Type *Ty) {
+               return Target.isGenericPointer(Ty);
+             }))
       for (int Number : addressOperandsOf(*Known, Target))
         Add(Addresses, I.getOperandUse(Number));
   } else if (const auto *Call = dyn_cast<CallBase>(&I)) {
     if (Call->isIndirectCall())
       Add(Called, Call->getCalledOperandUse());
     if (Target.readsByValAtCall())
-      addByValOperands(*Call);
+      addByValOperands(*Call, Target);
   }
 }
 

@@ -57,7 +57,7 @@ struct GenericUses {
 
 private:
   void add(const llvm::Instruction &I, const GpuTarget &Target);
-  void addByValOperands(const llvm::CallBase &Call);
+  void addByValOperands(const llvm::CallBase &Call, const GpuTarget &Target);
   void addObjects(const llvm::Function &F, CopyUsesCache &Objects);
   void addSplittableLoads(const llvm::BasicBlock &Block);
 };

@@ -72,13 +72,14 @@ Objection againstNarrowing(const Attributor &A, const Version &In,
   if (Objection Why = againstOperand(A, In, Address))
     return Why;
   const auto *Move = dyn_cast<MemMoveInst>(Address.getUser());
-  if (!Move || !A.context<SpaceContext>().Target.has(Defect::DroppedMemmove))
+  const GpuTarget &Target = A.context<SpaceContext>().Target;
+  if (!Move || !Target.has(Defect::DroppedMemmove))
     return {};
   const Use &Other = Move->getArgOperandUse(1 - Address.getOperandNo());
   bool OtherIsKnown =
-      isGenericPointer(Other->getType())
+      Target.isGenericPointer(Other->getType())
           ? !againstOperand(A, In, Other)
-          : spaceNumbered(Other->getType()->getPointerAddressSpace())
+          : Target.spaceNumbered(Other->getType()->getPointerAddressSpace())
                 .has_value();
   return OtherIsKnown ? Objection() : cause::MoveBetweenSpaces;
 }

@@ -31,7 +31,9 @@ AAAddressSpace::narrowUses(const Attributor &A, const SpaceEdits &Final) const {
       Uses.emplace_back(&Arm, S);
   for (auto [Call, Callee] : zip(version().facts().Calls, version().callees()))
     for (const auto &[Number, How] : of(A, *Callee).Edits.Parameters)
-      Uses.emplace_back(&Call->getArgOperandUse(Number), How.To);
+      if (How.To != Space::Private ||
+          !A.context<SpaceContext>().KeepsPrivateGeneric)
+        Uses.emplace_back(&Call->getArgOperandUse(Number), How.To);
   if (Final.Result)
     for (const Use *Returned : returnedValuesOf(version().function()))
       Uses.emplace_back(Returned, Final.Result->To);
@@ -49,7 +51,9 @@ void AAAddressSpace::chooseNarrowDefinitions(const Attributor &A,
     const Value *V = U->get();
     // Dead code may use a `musttail` call, but no cast may follow one.
     const auto *Call = dyn_cast<CallInst>(V);
-    if (isa<Constant>(V) || Final.NarrowAtDefinition.lookup(V) == S ||
+    auto Known = Final.NarrowAtDefinition.find(V);
+    if (isa<Constant>(V) ||
+        (Known != Final.NarrowAtDefinition.end() && Known->second == S) ||
         (Call && Call->isMustTailCall()))
       continue;
     Position At = Context.positionOf(version(), *V);
@@ -80,17 +84,18 @@ void AAAddressSpace::chooseNarrowDefinitions(const Attributor &A,
   }
 }
 
-static void addDisjointMoves(SpaceEdits &Final) {
+static void addDisjointMoves(SpaceEdits &Final, const GpuTarget &Target) {
   SmallDenseMap<const Use *, unsigned> NewSpaces;
   for (const auto &[Address, How] : Final.Accesses) {
     const auto *Move = dyn_cast<MemMoveInst>(Address->getUser());
     if (!Move)
       continue;
-    NewSpaces[Address] = numberOf(How.To);
+    NewSpaces[Address] = Target.numberOf(How.To);
     const Use &Other = Move->getArgOperandUse(1 - Address->getOperandNo());
     unsigned OtherSpace =
         NewSpaces.lookup_or(&Other, Other->getType()->getPointerAddressSpace());
-    if (OtherSpace != GenericSpace && OtherSpace != numberOf(How.To))
+    if (OtherSpace != Target.genericSpace() &&
+        OtherSpace != Target.numberOf(How.To))
       Final.DisjointMoves.push_back(Move);
   }
 }
@@ -102,7 +107,7 @@ void AAAddressSpace::addWriteBacks(const Attributor &A,
   for (auto [Call, Callee] :
        zip(version().facts().Calls, version().callees())) {
     for (auto [Param, Operand] : zip(Callee->function().args(), Call->args())) {
-      if (!isGenericPointer(Operand->getType()) ||
+      if (!Context.Target.isGenericPointer(Operand->getType()) ||
           !AAConvertOutArgument::converts(A, *Callee, Param) ||
           of(A, *Callee).mayRetype(Param))
         continue;
@@ -138,11 +143,14 @@ void AAAddressSpace::addPinnedAccesses(const Attributor &A,
 void AAAddressSpace::manifest(const Attributor &A) const {
   SpaceEdits &Final = A.context<SpacePlan>().of(version());
   Final = Edits;
-  if (A.context<SpaceContext>().Target.has(Defect::DroppedMemmove))
-    addDisjointMoves(Final);
+  auto &Context = A.context<SpaceContext>();
+  if (Context.KeepsPrivateGeneric)
+    Final.withdraw(Space::Private);
+  if (Context.Target.has(Defect::DroppedMemmove))
+    addDisjointMoves(Final, Context.Target);
   addWriteBacks(A, Final);
   chooseNarrowDefinitions(A, Final);
-  if (!version().isFrozen())
+  if (!version().isFrozen() && Context.Target.mayCastToPrivate())
     addPins(A, version(), Final);
   addPinnedAccesses(A, Final);
   reportEdits(Stage::of(A), version(), Final);

@@ -30,7 +30,7 @@ static bool mayTurnOutConstant(const MemTransferInst &Copy,
   // LLVM keeps our cast only if the replacement is generic, as the alloca was.
   const Value *Object = getUnderlyingObject(Copy.getRawSource());
   if (isa<GlobalVariable>(Object))
-    return isGenericPointer(Object->getType());
+    return NativeSpaces.isGenericPointer(Object->getType());
   bool KeepsItsForm = !mayBeInlined(*Copy.getFunction());
   if (const auto *Param = dyn_cast<Argument>(Object); Param && KeepsItsForm)
     return Param->hasNoAliasAttr();
@@ -90,9 +90,9 @@ static bool needsOwnPin(const Attributor &A, const Version &In,
                         const Value &Pointer, const SpaceEdits &Edits) {
   const Value *Base = &A.context<SpaceContext>().Bases.of(Pointer);
   const auto *Param = dyn_cast<Argument>(Base);
-  bool CallersPinIt = Param && isGenericPointer(Param->getType()) &&
-                      !Param->hasByValAttr() &&
-                      !AAAddressSpace::of(A, In).mayRetype(*Param);
+  bool CallersPinIt =
+      Param && NativeSpaces.isGenericPointer(Param->getType()) &&
+      !Param->hasByValAttr() && !AAAddressSpace::of(A, In).mayRetype(*Param);
   return !isa<Constant>(Base) && !isPin(&Pointer) && !CallersPinIt &&
          !Edits.Pinned.contains(Base);
 }
@@ -127,7 +127,8 @@ static void pinOperands(const Attributor &A, const Version &V,
     if (Callee->isFrozen())
       continue;
     for (auto [Param, Operand] : zip(Callee->function().args(), Call->args()))
-      if (isScalarGenericPointer(Param.getType()) && !Param.hasByValAttr() &&
+      if (Context.Target.isScalarGenericPointer(Param.getType()) &&
+          !Param.hasByValAttr() &&
           !AAAddressSpace::of(A, *Callee).mayRetype(Param) &&
           spacesAt(A, Context.positionOf(*Callee, Param))
                   .onlySpace(Context.Target) == Space::Private &&

@@ -22,7 +22,7 @@ public:
                Function *Former, const GpuTarget &Target)
       : V(V), Plan(Plan), Edits(Plan.of(V)), Output(Output),
         F(Output.functionOf(V)), Former(Former), Target(Target),
-        Forms(F, &Target) {}
+        Forms(F, Target) {}
 
   /// Returns the casts to the generic space that it had to add.
   SmallVector<Instruction *> run();
@@ -74,7 +74,7 @@ void BodyRewriter::prepareObjects() {
     const auto *Param = dyn_cast<Argument>(Input);
     Value *Object = Param ? F.getArg(Param->getArgNo()) : &edit(*Input);
     // A retyped parameter's only user so far is its cast to generic.
-    if (!isGenericPointer(Object->getType()))
+    if (!Target.isGenericPointer(Object->getType()))
       Object = Object->user_back();
     Forms.transfer(*Object, pin(*Object, Forms.firstPointAfter(*Object)));
   }
@@ -98,7 +98,7 @@ void BodyRewriter::rewriteCalls() {
     if (!OfCallee.changesSignature())
       continue;
     CallBase &Call = edit(*Input);
-    retypedSignature(*Call.getFunctionType(), OfCallee)
+    retypedSignature(*Call.getFunctionType(), OfCallee, Target)
         .redirect(Call, Output.functionOf(*Callee));
     for (const auto &[Number, How] : OfCallee.Parameters)
       narrow(Call.getArgOperandUse(Number), How.To);
@@ -216,7 +216,8 @@ void applySpaceEdits(const SpacePlan &Edits, const GpuTarget &Target,
       continue;
     Function &Old = *(Former[V.number()] = &Output.functionOf(V));
     Output.replaceFunction(
-        V, retypedSignature(*Old.getFunctionType(), Edits.of(V)).moveBody(Old));
+        V, retypedSignature(*Old.getFunctionType(), Edits.of(V), Target)
+               .moveBody(Old));
   }
 
   // The edits point into the input's body, so its version is rewritten last.

@@ -79,7 +79,7 @@ AllocaInst &copyToAlloca(Argument &Param) {
 
   // With the source in a space of its own, MemCpyOpt does not undo the copy.
   IRBuilder<> Builder(&Entry, Entry.getFirstNonPHIOrDbgOrAlloca());
-  Type *Private = Builder.getPtrTy(numberOf(Space::Private));
+  Type *Private = Builder.getPtrTy(NativeSpaces.numberOf(Space::Private));
   Value *To = Builder.CreateAddrSpaceCast(Copy, Private);
   Value *From = Builder.CreateAddrSpaceCast(&Param, Private);
   Builder.CreateMemCpy(To, Alignment, From, Alignment,
@@ -145,7 +145,7 @@ void foldMergedNulls(Instruction &Merge) {
 
 void excludePrivate(Instruction &Access) {
   auto Bound = [](unsigned Number) { return APInt(32, Number); };
-  unsigned Private = numberOf(Space::Private);
+  unsigned Private = NativeSpaces.numberOf(Space::Private);
   MDNode *Excluded = MDBuilder(Access.getContext())
                          .createRange(Bound(Private), Bound(Private + 1));
   // `getMostGenericRange` gives the union.

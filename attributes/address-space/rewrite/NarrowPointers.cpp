@@ -14,7 +14,7 @@ using namespace llvm;
 
 namespace attune {
 
-NarrowPointers::NarrowPointers(Function &F, const GpuTarget *Target)
+NarrowPointers::NarrowPointers(Function &F, const GpuTarget &Target)
     : Target(Target), Entry(F.getEntryBlock()) {
   for (auto At = Entry.begin();
        isa<AllocaInst>(At) && cast<AllocaInst>(At)->isStaticAlloca(); ++At)
@@ -35,9 +35,9 @@ BasicBlock::iterator NarrowPointers::firstPointAfter(Value &V) {
   return std::next(I.getIterator());
 }
 
-static Type *narrowTypeOf(const Value &Generic, Space S) {
+Type *NarrowPointers::narrowTypeOf(const Value &Generic, Space S) const {
   return Generic.getType()->getWithNewType(
-      PointerType::get(Generic.getContext(), numberOf(S)));
+      PointerType::get(Generic.getContext(), Target.numberOf(S)));
 }
 
 static std::string narrowNameOf(const Value &Generic, Space S) {
@@ -45,7 +45,7 @@ static std::string narrowNameOf(const Value &Generic, Space S) {
 }
 
 /// The pointer in \p S that \p Generic merely converts, if there is one.
-static Value *convertedFrom(Value &Generic, Space S) {
+Value *NarrowPointers::convertedFrom(Value &Generic, Space S) const {
   Value *Source = nullptr;
   if (auto *Cast = dyn_cast<AddrSpaceCastOperator>(&Generic))
     Source = Cast->getPointerOperand();
@@ -68,7 +68,7 @@ static GEPNoWrapFlags narrowFlagsOf(const GetElementPtrInst &GEP) {
   return GEP.getNoWrapFlags();
 }
 
-static Constant *narrowConstant(Constant &Generic, Space S) {
+Constant *NarrowPointers::narrowConstant(Constant &Generic, Space S) const {
   SmallVector<GEPOperator *> Offsets;
   Constant *Base = &Generic;
   while (auto *GEP = dyn_cast<GEPOperator>(Base)) {
@@ -86,7 +86,8 @@ static Constant *narrowConstant(Constant &Generic, Space S) {
   return Narrow;
 }
 
-static Value *createCast(Value &Generic, Space S, BasicBlock::iterator Where) {
+Value *NarrowPointers::createCast(Value &Generic, Space S,
+                                  BasicBlock::iterator Where) const {
   auto *Cast = new AddrSpaceCastInst(&Generic, narrowTypeOf(Generic, S),
                                      narrowNameOf(Generic, S), Where);
   Cast->setDebugLoc(Where->getDebugLoc());
@@ -111,7 +112,7 @@ void NarrowPointers::substitute(Value &Old, Value &Narrow, Type *NarrowTy,
     Cast->setName(Narrow.getName() + ".generic");
 
   Allowed.erase(&Old);
-  Allowed[Cast] = spaceOfNarrow(NarrowTy);
+  Allowed[Cast] = Target.spaceOfNarrow(NarrowTy);
   Forms[Cast] = &Narrow;
   CastsToGeneric.push_back(Cast);
 }
@@ -174,7 +175,7 @@ Instruction *NarrowPointers::createTwin(Instruction &Generic, Space S) {
 }
 
 void NarrowPointers::completeTwin(Instruction &Generic, Instruction &Twin) {
-  Space S = spaceOfNarrow(Twin.getType());
+  Space S = Target.spaceOfNarrow(Twin.getType());
   auto *Phi = dyn_cast<PHINode>(&Generic);
   // Two edges from one block must carry the very same value.
   SmallDenseMap<const BasicBlock *, Value *> ByBlock;
@@ -218,7 +219,7 @@ SmallVector<Instruction *> NarrowPointers::eraseUnused() {
       continue;
     // A debugger would misread a pointer of another width or base.
     if (Generic->isUsedByMetadata() &&
-        Target->hasGenericBits(Allowed.at(Generic)))
+        Target.hasGenericBits(Allowed.at(Generic)))
       for (DbgVariableRecord *Record : debugUsersOf(*Generic))
         Record->replaceVariableLocationOp(Generic, Narrow);
     Dead.push_back(cast<Instruction>(Generic));

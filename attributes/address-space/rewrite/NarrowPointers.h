@@ -18,7 +18,7 @@ class GpuTarget;
 /// cast once. The generic value stays if something still uses it.
 class NarrowPointers {
 public:
-  NarrowPointers(llvm::Function &F, const GpuTarget *Target);
+  NarrowPointers(llvm::Function &F, const GpuTarget &Target);
 
   /// The first insertion point after \p V. May split an invoke's normal edge.
   llvm::BasicBlock::iterator firstPointAfter(llvm::Value &V);
@@ -48,12 +48,17 @@ public:
   llvm::SmallVector<llvm::Instruction *> eraseUnused();
 
 private:
+  llvm::Type *narrowTypeOf(const llvm::Value &Generic, Space S) const;
+  llvm::Value *convertedFrom(llvm::Value &Generic, Space S) const;
+  llvm::Constant *narrowConstant(llvm::Constant &Generic, Space S) const;
+  llvm::Value *createCast(llvm::Value &Generic, Space S,
+                          llvm::BasicBlock::iterator Where) const;
   llvm::Value *ofAllowed(llvm::Value &Generic, Space S);
   llvm::Instruction *createTwin(llvm::Instruction &Generic, Space S);
   void completeTwin(llvm::Instruction &Generic, llvm::Instruction &Twin);
   llvm::Value *castAtUse(llvm::Use &U, Space S);
 
-  const GpuTarget *Target;
+  const GpuTarget &Target;
   llvm::BasicBlock &Entry;
   /// The allocas with which the function starts. They are kept together.
   llvm::SmallSetVector<llvm::Value *, 8> EntryAllocas;

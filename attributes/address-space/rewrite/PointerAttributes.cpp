@@ -33,9 +33,10 @@ AttributeList narrowedAttributes(LLVMContext &Context, AttributeList Attributes,
       Context, Operand, lostAttributes(Attributes.getParamAttrs(Operand), How));
 }
 
-Signature retypedSignature(FunctionType &Old, const SpaceEdits &Edits) {
+Signature retypedSignature(FunctionType &Old, const SpaceEdits &Edits,
+                           const GpuTarget &Target) {
   auto TypeFor = [&](NewSpace How) {
-    return PointerType::get(Old.getContext(), numberOf(How.To));
+    return PointerType::get(Old.getContext(), Target.numberOf(How.To));
   };
   auto LossesOf = [](NewSpace How) {
     return [How](AttributeSet Had) { return lostAttributes(Had, How); };
@@ -74,7 +75,7 @@ void dropFalsifiedAttributes(ArrayRef<Instruction *> Casts,
                              const GpuTarget &Target) {
   MapVector<StringRef, SmallVector<Function *>> Offenders;
   for (Instruction *Cast : Casts) {
-    Space From = spaceOfNarrow(Cast->getOperand(0)->getType());
+    Space From = Target.spaceOfNarrow(Cast->getOperand(0)->getType());
     for (StringRef Name :
          Target.attributesFalsifiedByCast(*Cast->getFunction(), From))
       Offenders[Name].push_back(Cast->getFunction());

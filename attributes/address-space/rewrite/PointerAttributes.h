@@ -12,7 +12,8 @@ llvm::AttributeList narrowedAttributes(llvm::LLVMContext &Context,
                                        llvm::AttributeList Attributes,
                                        unsigned Operand, const NewSpace &How);
 
-Signature retypedSignature(llvm::FunctionType &Old, const SpaceEdits &Edits);
+Signature retypedSignature(llvm::FunctionType &Old, const SpaceEdits &Edits,
+                           const GpuTarget &Target);
 
 /// At link time, the target may already have inferred attributes that say a
 /// function and its callees never cast to the generic space. Drops those that

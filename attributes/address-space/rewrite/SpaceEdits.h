@@ -83,6 +83,21 @@ struct SpaceEdits {
   /// other value is cast where an edit needs it.
   llvm::SmallDenseMap<const llvm::Value *, Space, 4> NarrowAtDefinition;
 
+  /// Drops the edits that narrow to \p S, before any is added to support them.
+  void withdraw(Space S) {
+    auto IsTo = [S](const auto &Edit) { return Edit.How.To == S; };
+    llvm::erase_if(Parameters, IsTo);
+    llvm::erase_if(Accesses, IsTo);
+    llvm::erase_if(Tests, IsTo);
+    llvm::erase_if(Comparisons,
+                   [S](const Comparison &Edit) { return Edit.To == S; });
+    llvm::erase_if(SplitLoads, [S](const SplitLoad &Edit) {
+      return llvm::is_contained(Edit.Arms, S);
+    });
+    if (Result && Result->To == S)
+      Result.reset();
+  }
+
   bool changesSignature() const { return !Parameters.empty() || Result; }
   /// Whether any edit relies on an inferred space; the rest only support these.
   bool narrows() const {

@@ -130,7 +130,7 @@ void Pressure::ValueRanges::visit(const Instruction &I, unsigned Point) {
 
 static bool needsPoint(const Instruction &I) {
   if (isa<LoadInst, StoreInst>(I))
-    return getLoadStoreAddressSpace(&I) != numberOf(Space::Global);
+    return getLoadStoreAddressSpace(&I) != NativeSpaces.numberOf(Space::Global);
   return isa<CallBase>(I) && (!isa<IntrinsicInst>(I) || isa<MemIntrinsic>(I));
 }
 

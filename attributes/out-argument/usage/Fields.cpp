@@ -1,6 +1,6 @@
 #include "out-argument/usage/Fields.h"
 
-#include "target/Defects.h"
+#include "target/GpuTarget.h"
 #include "target/Registers.h"
 
 #include "llvm/IR/Argument.h"
@@ -184,7 +184,12 @@ uint64_t sizeOf(ArrayRef<OutputField> Fields, const DataLayout &Layout) {
 }
 
 bool canPass(ArrayRef<OutputField> Fields, const Function &F) {
-  return !hasDefect(F.getParent()->getTargetTriple(), Defect::UnpassableType) ||
+  const Triple &Target = F.getParent()->getTargetTriple();
+  if (isSPIRVKernelTarget(Target))
+    return all_of(Fields, [](const OutputField &Field) {
+      return existsInSPIRV(*Field.Ty);
+    });
+  return !hasDefect(Target, Defect::UnpassableType) ||
          none_of(Fields, [](const OutputField &Field) {
            return Field.Ty->isVectorTy() ||
                   (Field.Ty->getScalarSizeInBits() > 64 &&

@@ -49,7 +49,8 @@ static bool masksIntrinsicByConstant(const Instruction &I) {
 
 bool changesWithTime(const Instruction &I) {
   if (const auto *Load = dyn_cast<LoadInst>(&I))
-    return Load->getPointerAddressSpace() != numberOf(Space::Constant) &&
+    return Load->getPointerAddressSpace() !=
+               NativeSpaces.numberOf(Space::Constant) &&
            !Load->hasMetadata(LLVMContext::MD_invariant_load);
   const auto *Call = dyn_cast<CallBase>(&I);
   const Function *Callee = Call ? Call->getCalledFunction() : nullptr;

@@ -21,7 +21,8 @@ static const GetElementPtrInst *asLink(const Value *V) {
       GEP->getSourceElementType()->isScalableTy())
     return nullptr;
   unsigned Number = GEP->getAddressSpace();
-  if (Number != GenericSpace && !spaceNumbered(Number))
+  if (Number != NativeSpaces.genericSpace() &&
+      !NativeSpaces.spaceNumbered(Number))
     return nullptr;
   // Vector elements may be packed more tightly than array elements.
   for (auto Step = gep_type_begin(GEP); Step != gep_type_end(GEP); ++Step)

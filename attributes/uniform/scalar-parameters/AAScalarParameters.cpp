@@ -34,7 +34,7 @@ static Objection refusalOf(const Argument &Param, Body &In) {
   if (Ty->isPointerTy() && any_of(In.version().callers(), ExcludesInReg))
     return not_scalar::UnfitType;
   if (Ty->isPtrOrPtrVectorTy() &&
-      Ty->getPointerAddressSpace() == numberOf(Space::Private))
+      Ty->getPointerAddressSpace() == NativeSpaces.numberOf(Space::Private))
     return not_scalar::NoGain;
   return {};
 }

@@ -20,8 +20,8 @@ int ScalarWork::wordsOf(const Value &V) const {
 static bool isScalarLoad(const LoadInst &Load) {
   unsigned From = Load.getPointerAddressSpace();
   return Load.getAlign() >= 4 &&
-         (From == numberOf(Space::Constant) ||
-          (From == numberOf(Space::Global) &&
+         (From == NativeSpaces.numberOf(Space::Constant) ||
+          (From == NativeSpaces.numberOf(Space::Global) &&
            Load.hasMetadata(LLVMContext::MD_invariant_load)));
 }
 

@@ -105,8 +105,9 @@ static bool mayGainValues(const BasicBlock &Block) {
     if (!isa<StoreInst, MemIntrinsic>(I))
       return isCallThatMayBeInlined(I);
     const Value *Address = I.getOperand(isa<StoreInst>(I));
-    return is_contained({GenericSpace, numberOf(Space::Private)},
-                        Address->getType()->getPointerAddressSpace());
+    return is_contained(
+        {NativeSpaces.genericSpace(), NativeSpaces.numberOf(Space::Private)},
+        Address->getType()->getPointerAddressSpace());
   });
 }
 

@@ -80,7 +80,8 @@ static bool mayPointToStack(const Type *Ty) {
   if (Ty->isAggregateType())
     return any_of(Ty->subtypes(), mayPointToStack);
   return Ty->isPtrOrPtrVectorTy() &&
-         is_contained({GenericSpace, numberOf(Space::Private)},
+         is_contained({NativeSpaces.genericSpace(),
+                       NativeSpaces.numberOf(Space::Private)},
                       Ty->getPointerAddressSpace());
 }
 
@@ -172,7 +173,7 @@ void FrameGuard::guardUseOfAddress(Use &U) {
         guardUnlessDivergent(Offset);
   } else if (const auto *Cast = dyn_cast<AddrSpaceCastInst>(&By)) {
     // The cast selects on a null test, unless the back end sees the alloca.
-    if (Cast->getDestAddressSpace() == GenericSpace &&
+    if (Cast->getDestAddressSpace() == NativeSpaces.genericSpace() &&
         !isa<AllocaInst, Argument, PHINode, SelectInst>(getUnderlyingObject(U)))
       guardUnlessDivergent(U);
   }

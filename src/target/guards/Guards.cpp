@@ -56,7 +56,8 @@ GuardedFunction::GuardedFunction(Function &F, MakeTargetInfo MakeInfo)
       if (auto *Variable = dyn_cast<AllocaInst>(&I))
         Allocas.push_back(Variable);
       else if (auto *Cast = dyn_cast<AddrSpaceCastInst>(&I);
-               Cast && Cast->getDestAddressSpace() == numberOf(Space::Private))
+               Cast && Cast->getDestAddressSpace() ==
+                           NativeSpaces.numberOf(Space::Private))
         CastsToPrivate.push_back(Cast);
       else if (I.getOpcode() == Instruction::And && mayMaskLaneIdByVariable(I))
         LaneMasks.push_back(&I);

@@ -88,12 +88,13 @@ static bool protectOperandOf(AddrSpaceCastInst &Cast, const Value &Base,
 
 void guardReplacedPrivateCopies(GuardedFunction &In, GuardLog &Log) {
   bool HasGenericAllocas =
-      In.F.getDataLayout().getAllocaAddrSpace() == GenericSpace;
+      In.F.getDataLayout().getAllocaAddrSpace() == NativeSpaces.genericSpace();
   DenseMap<const AllocaInst *, bool> IsAtRisk;
   InBoundsBases Bases;
   for (AddrSpaceCastInst *Cast : In.CastsToPrivate) {
     Use &Pointer = Cast->getOperandUse(0);
-    if (isa<Constant>(Pointer) || !isGenericPointer(Pointer->getType()) ||
+    if (isa<Constant>(Pointer) ||
+        !NativeSpaces.isGenericPointer(Pointer->getType()) ||
         isHidden(*Pointer))
       continue;
     // Hiding also keeps the cast's test for null from being a scalar select.

@@ -104,10 +104,11 @@ void guardUnreachableRecursion(Module &M, GuardLog &Log) {
       ArrayType::get(Addresses.front()->getType(), Addresses.size()),
       Addresses);
   appendToCompilerUsed(
-      M, new GlobalVariable(
-             M, Table->getType(), /*isConstant=*/true,
-             GlobalValue::InternalLinkage, Table, "attune.recursive", nullptr,
-             GlobalValue::NotThreadLocal, numberOf(Space::Global)));
+      M, new GlobalVariable(M, Table->getType(), /*isConstant=*/true,
+                            GlobalValue::InternalLinkage, Table,
+                            "attune.recursive", nullptr,
+                            GlobalValue::NotThreadLocal,
+                            NativeSpaces.numberOf(Space::Global)));
 }
 
 } // namespace attune

@@ -45,6 +45,7 @@ public:
     };
     Row(PassedOn[Gpu::AMDGPU], "passed on AMDGPU");
     Row(PassedOn[Gpu::NVPTX], "passed on NVPTX");
+    Row(PassedOn[Gpu::SPIRV], "passed on SPIR-V");
     Row(Failed, "failed");
     Row(Rewritten, "were changed by Attune");
     Row(WithoutBackEnd, "do not compile, with or without Attune");
@@ -131,6 +132,8 @@ Error Campaign::run() const {
       continue;
     }
     Skipped = 0;
+    if (OnlySPIRV && !Case(Seed).Uses.isSPIRV())
+      continue;
     if (Error E = checkSeed(*this, Seed, Seen))
       return E;
     if (Seconds() - LastReport >= SecondsBetweenReports) {

@@ -14,6 +14,7 @@ struct Campaign {
   double Minutes = 0;
   bool KeepGoing = false;
   bool OnlyHazards = false;
+  bool OnlySPIRV = false;
   /// Unless it is empty, skip all but the hazards that contain this text.
   std::string Containing;
   bool RunsBackEnd = true;

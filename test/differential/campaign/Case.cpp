@@ -4,6 +4,7 @@
 #include "campaign/Isolation.h"
 #include "executor/Outside.h"
 #include "generator/Generator.h"
+#include "generator/Renumbering.h"
 #include "generator/hazards/Hazards.h"
 
 #include "llvm/AsmParser/Parser.h"
@@ -42,6 +43,8 @@ Case::Case(uint64_t Seed) : Seed(Seed), Rng(Random(Seed).next()) {
     How.FollowUp = Extras.oneOf({"default<O2>", "lto<O3>"});
   if (Extras.percent(20))
     drawHazards(Extras);
+  else if (Extras.percent(12))
+    retargetToSPIRV();
 
   if (!Preparation.empty() || !How.Pipeline.empty() || !How.FollowUp.empty()) {
     // LLVM's own InferAddressSpaces loses the high bits of such a pointer.
@@ -70,6 +73,13 @@ void Case::drawHazards(Random &Extras) {
   How.JoinsFollowUp = !How.FollowUp.empty() && Extras.percent(25);
 }
 
+void Case::retargetToSPIRV() {
+  Uses.Target = Gpu::SPIRV;
+  Uses.Chip = "";
+  // It has no pointers to functions, and no intrinsics for spaces or waves.
+  Uses.Callbacks = Uses.IndirectCalls = Uses.Guards = Uses.WaveKernel = false;
+}
+
 bool Case::isHazardWith(StringRef Text) const {
   Random Rest = Rng;
   return Uses.Hazards && StringRef(generateHazards(Uses, Rest)).contains(Text);
@@ -77,6 +87,11 @@ bool Case::isHazardWith(StringRef Text) const {
 
 Error Case::write(Module &M) const {
   Random Rest = Rng;
+  if (Uses.isSPIRV()) {
+    Module Draft(M.getName(), M.getContext());
+    generate(Draft, Uses, Rest);
+    return renumberForSPIRV(Draft, M);
+  }
   if (!Uses.Hazards) {
     generate(M, Uses, Rest);
     return Error::success();

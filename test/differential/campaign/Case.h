@@ -26,6 +26,7 @@ struct Case {
 
 private:
   void drawHazards(Random &Extras);
+  void retargetToSPIRV();
   llvm::Error write(llvm::Module &M) const;
 
   Random Rng;

@@ -66,8 +66,8 @@ Error verify(const Module &M) {
 
 /// Whether \p M has an access that `llc` may print but no GPU can make.
 bool hasImpossibleAccess(const Module &M) {
-  auto IsIn = [](const Value *Pointer, Space S) {
-    return Pointer->getType()->getPointerAddressSpace() == numberOf(S);
+  auto IsIn = [Target = cantFail(gpuOf(M))](const Value *Pointer, Space S) {
+    return Pointer->getType()->getPointerAddressSpace() == numberOn(Target, S);
   };
   auto IsImpossible = [&](const Instruction &I) {
     if (const auto *Exchange = dyn_cast<AtomicCmpXchgInst>(&I))
@@ -80,6 +80,15 @@ bool hasImpossibleAccess(const Module &M) {
   };
   return any_of(M, [&](const Function &F) {
     return any_of(instructions(F), IsImpossible);
+  });
+}
+
+/// Whether \p M relies on a pin, which is lost in the translation to SPIR-V.
+bool hasPin(const Module &M) {
+  return any_of(M, [](const Function &F) {
+    return !F.use_empty() &&
+           (F.getIntrinsicID() == Intrinsic::launder_invariant_group ||
+            F.getIntrinsicID() == Intrinsic::ptr_annotation);
   });
 }
 
@@ -187,6 +196,8 @@ private:
     Context.setDiagnosticHandler(std::make_unique<DiagnosticHandler>());
     if (How.Pipeline.empty() && WasPossible && hasImpossibleAccess(*Inside))
       return createStringError("an access moved to a space that forbids it");
+    if (Inside->getTargetTriple().isSPIRV() && hasPin(*Inside))
+      return createStringError("a pointer is pinned, which SPIR-V cannot say");
     Output = textOf(*Inside);
     return Error::success();
   }
@@ -278,12 +289,14 @@ private:
     const bool IsAMDGPU = Inside->getTargetTriple().isAMDGCN();
     if (IsAMDGPU && !How.FollowUp.empty())
       dropWhatNoKernelReaches(*Inside);
-    if (!IsAMDGPU)
+    if (Inside->getTargetTriple().isNVPTX())
       if (Error E = checkRecursionStaysReachable(*Inside))
         return E;
     Expected<std::string> Assembly = generateCode(*Inside);
     if (!Assembly)
       return Assembly.takeError();
+    if (Inside->getTargetTriple().isSPIRV())
+      return validateSPIRV(*Assembly);
     return IsAMDGPU ? checkConditionCodes(*Assembly) : Error::success();
   }
 

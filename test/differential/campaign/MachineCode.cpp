@@ -5,6 +5,8 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/InstrTypes.h"
 #include "llvm/IR/Module.h"
+#include "llvm/Support/FileUtilities.h"
+#include "llvm/Support/Program.h"
 #include "llvm/Support/Regex.h"
 #include "llvm/Transforms/Utils/Cloning.h"
 
@@ -64,6 +66,22 @@ Error checkRecursionStaysReachable(const Module &M) {
   for (const std::string &Name : Names)
     if (!Whole->getFunction(Name))
       return createStringError("ptxas would find @" + Name + " unreachable");
+  return Error::success();
+}
+
+Error validateSPIRV(StringRef Binary) {
+  const ErrorOr<std::string> Validator = sys::findProgramByName("spirv-val");
+  if (!Validator)
+    return createStringError("there is no spirv-val; run scripts/setup");
+  SmallString<64> Path;
+  int Descriptor = 0;
+  if (const std::error_code Failed =
+          sys::fs::createTemporaryFile("attune-fuzz", "spv", Descriptor, Path))
+    return errorCodeToError(Failed);
+  const FileRemover Temporary(Path);
+  raw_fd_ostream(Descriptor, /*shouldClose=*/true) << Binary;
+  if (sys::ExecuteAndWait(*Validator, {*Validator, Path}) != 0)
+    return createStringError("spirv-val rejects the module");
   return Error::success();
 }
 

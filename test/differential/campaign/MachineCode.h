@@ -19,6 +19,9 @@ llvm::Error checkConditionCodes(llvm::StringRef Assembly);
 /// private recursive function of \p M unreachable, on which ptxas crashes.
 llvm::Error checkRecursionStaysReachable(const llvm::Module &M);
 
+/// Fails unless `spirv-val` accepts \p Binary.
+llvm::Error validateSPIRV(llvm::StringRef Binary);
+
 } // namespace attune::fuzz
 
 #endif

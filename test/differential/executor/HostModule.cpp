@@ -67,11 +67,11 @@ void HostModule::unsupported(const Twine &What) {
   std::_Exit(EXIT_FAILURE);
 }
 
-Space HostModule::spaceOf(const Type &Pointer) {
+Space HostModule::spaceOf(const Type &Pointer) const {
   const unsigned Number = Pointer.getPointerAddressSpace();
   for (const Space S : {Space::Generic, Space::Global, Space::Shared,
                         Space::Constant, Space::Private, Space::Parameter})
-    if (numberOf(S) == Number)
+    if (numberOn(Dev.memory().target(), S) == Number)
       return S;
   unsupported("address space " + Twine(Number));
 }

@@ -35,7 +35,7 @@ public:
   llvm::Function *lowerCallee(const llvm::Function &F) const {
     return Functions.lookup(&F);
   }
-  static Space spaceOf(const llvm::Type &Pointer);
+  Space spaceOf(const llvm::Type &Pointer) const;
 
   /// The generic address of a variable or function.
   Word addressOf(const llvm::GlobalValue &G) const {

@@ -49,10 +49,6 @@ auto callWithLeading(const Callable &Code, Word A, Word B, Word C) {
     return Code(A, B, C);
 }
 
-Space spaceOf(const Value *Pointer) {
-  return HostModule::spaceOf(*Pointer->getType());
-}
-
 Word spacesRuledOut(const Instruction &I) {
   const MDNode *Ranges = I.getMetadata(LLVMContext::MD_noalias_addrspace);
   if (!Ranges)
@@ -349,6 +345,8 @@ public:
         HostModule::unsupported("this inline assembly");
       return get(Call.getArgOperand(0));
     }
+    if (Call.getCalledOperand()->getName() == LocalIdFunction)
+      return hookFor(Call, [Dev = Dev] { return Dev->laneId(); }, {});
     Value *Path = pathTo(Call);
     if (Call.hasFnAttr(ClaimAttribute) || Call.hasFnAttr(LockstepAttribute)) {
       // A trap then shows the value rather than its marker.
@@ -381,6 +379,10 @@ private:
     if (const auto *C = dyn_cast<Constant>(V))
       return Host.lower(*C);
     return Values.lookup(V);
+  }
+
+  Space spaceOf(const Value *Pointer) const {
+    return Host.spaceOf(*Pointer->getType());
   }
 
   Word sizeOf(Type *T) const { return Host.layout().getTypeAllocSize(T); }
@@ -476,12 +478,16 @@ private:
     return hookFor(
         Parameter,
         [Dev = Dev, Home = OfKernel ? Space::Parameter : Space::Private,
-         Typed = spaceOf(&Parameter), Size = sizeOf(Copied), Alignment,
+         Typed = spaceOf(&Parameter),
+         IsFromHost = Source.hasKernelCallingConv(), Size = sizeOf(Copied),
+         Alignment,
          ReadOnly = Source.getAttributes().hasParamAttr(
              Parameter.getArgNo(), "nvvm.grid_constant")](Word From) {
           Object &Copy = Dev->allocate(Home, Size, Alignment.value());
-          std::copy_n(Dev->access(From, Size, {.Through = Typed}), Size,
-                      Copy.Bytes.begin());
+          std::copy_n(
+              Dev->access(From, Size,
+                          {.Through = IsFromHost ? Space::Generic : Typed}),
+              Size, Copy.Bytes.begin());
           Copy.ReadOnly = ReadOnly;
           return Dev->memory().cast(Copy.Start, Space::Generic, Typed);
         },
@@ -493,7 +499,7 @@ private:
     if (!SourceType.isPointerTy() || Attributes.hasAttribute(Attribute::ByVal))
       return V;
     const Claims Claimed = {
-        .Of = HostModule::spaceOf(SourceType),
+        .Of = Host.spaceOf(SourceType),
         .Alignment = Attributes.getAlignment().valueOrOne().value(),
         .Dereferenceable = Attributes.getDereferenceableBytes(),
         .DereferenceableOrNull = Attributes.getDereferenceableOrNullBytes(),
@@ -570,7 +576,7 @@ private:
                             B.getPtrTy());
   }
 
-  static Access destinationOf(const MemIntrinsic &I) {
+  Access destinationOf(const MemIntrinsic &I) const {
     return {.Through = spaceOf(I.getRawDest()),
             .Alignment = I.getDestAlign().valueOrOne().value(),
             .Writes = true,

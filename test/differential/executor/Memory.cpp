@@ -17,6 +17,8 @@ constexpr Word WindowDistance = Word{1} << 44;
 constexpr Word OffsetMask = 0xFFFFFFFF;
 /// Null in AMDGPU's shared and private spaces.
 constexpr Word NarrowNull = OffsetMask;
+/// Tells an offset of 0 from null in SPIR-V, where null is 0 in every space.
+constexpr Word NotNull = Word{1} << 40;
 /// Left free after each object, so that an overrun meets no neighbour.
 constexpr Word Gap = 64;
 
@@ -81,7 +83,8 @@ bool Memory::usesOffsets(Space S) const {
 Word Memory::toGeneric(Word Pointer, Space From) const {
   if (!usesOffsets(From))
     return Pointer;
-  if (Target == Gpu::AMDGPU && Pointer == NarrowNull)
+  if ((Target == Gpu::AMDGPU && Pointer == NarrowNull) ||
+      (Target == Gpu::SPIRV && Pointer == 0))
     return 0;
   return startOf(From) + (Pointer & OffsetMask);
 }
@@ -94,7 +97,8 @@ Word Memory::fromGeneric(Word Address, Space To) const {
     return Target == Gpu::AMDGPU ? NarrowNull : 0;
   const Space Window = windowOf(Address);
   const bool Foreign = Window != To && Window != Space::Generic;
-  return (Foreign ? Garbage : Address) & OffsetMask;
+  return ((Foreign ? Garbage : Address) & OffsetMask) |
+         (Target == Gpu::SPIRV ? NotNull : 0);
 }
 
 } // namespace attune::fuzz

@@ -9,7 +9,7 @@ using namespace llvm;
 namespace attune::fuzz {
 
 ProgramState::ProgramState(const Module &M, HostModule &Host)
-    : Layout(M.getDataLayout()), Mem(Host.device().memory()) {
+    : Host(Host), Layout(M.getDataLayout()), Mem(Host.device().memory()) {
   for (const GlobalVariable &G : M.globals()) {
     Object *Storage = Mem.objectAt(Host.addressOf(G));
     if (!Storage)
@@ -60,10 +60,9 @@ void ProgramState::describe(Type *T, const uint8_t *Bytes,
     Word Bits = 0;
     std::memcpy(&Bits, Bytes + Offset, std::min(Size - Offset, sizeof(Word)));
     Line += ' ';
-    Line +=
-        T->isPointerTy()
-            ? nameOf(Mem.cast(Bits, HostModule::spaceOf(*T), Space::Generic))
-            : std::to_string(Bits);
+    Line += T->isPointerTy()
+                ? nameOf(Mem.cast(Bits, Host.spaceOf(*T), Space::Generic))
+                : std::to_string(Bits);
   }
 }
 

@@ -20,6 +20,7 @@ private:
   void describe(llvm::Type *T, const uint8_t *Bytes, std::string &Line) const;
   std::string nameOf(Word Address) const;
 
+  const HostModule &Host;
   const llvm::DataLayout &Layout;
   Memory &Mem;
   std::vector<Object *> Uninitialized;

@@ -65,7 +65,7 @@ Slot Writer::anyParameter() {
     return {Slot::Aggregate, K};
   K.OwnFrame = false;
   K = K.pointingTo(K.Pointee);
-  if (Uses.isAMDGPU()) {
+  if (!Uses.isNVPTX()) {
     K.Spaces = Space::Private;
     K.Typed = Space::Private;
   }

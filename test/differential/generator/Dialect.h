@@ -54,6 +54,8 @@ struct Dialect {
   bool Volatile = false;
 
   bool isAMDGPU() const { return Target == Gpu::AMDGPU; }
+  bool isNVPTX() const { return Target == Gpu::NVPTX; }
+  bool isSPIRV() const { return Target == Gpu::SPIRV; }
 
   static Dialect draw(Random &Rng) {
     return {.Target = Rng.oneOf({Gpu::AMDGPU, Gpu::NVPTX}),

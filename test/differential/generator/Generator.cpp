@@ -36,6 +36,7 @@ Slot recordFromHost(Program &P) {
     K.Typed = Space::Constant;
   } else {
     K.Writable = P.Rng.percent(70);
+    K.Typed = P.Uses.isSPIRV() ? Space::Private : Space::Generic;
   }
   return {Slot::ByValue, K};
 }
@@ -50,8 +51,9 @@ Function &declareKernel(Program &P, const Signature &Takes, bool Outside) {
   Function &F = *Function::Create(
       FunctionType::get(Type::getVoidTy(Context), Parameters, false),
       GlobalValue::ExternalLinkage, "kernel", P.M);
-  F.setCallingConv(P.Uses.isAMDGPU() ? CallingConv::AMDGPU_KERNEL
-                                     : CallingConv::PTX_Kernel);
+  F.setCallingConv(P.Uses.isAMDGPU()  ? CallingConv::AMDGPU_KERNEL
+                   : P.Uses.isSPIRV() ? CallingConv::SPIR_KERNEL
+                                      : CallingConv::PTX_Kernel);
   if (P.Uses.Arithmetic)
     F.setConvergent();
   if (Outside)
@@ -67,7 +69,7 @@ Function &declareKernel(Program &P, const Signature &Takes, bool Outside) {
     Passing.addAlignmentAttr(P.M.getDataLayout().getABITypeAlign(Record));
     P.Uses.isAMDGPU() ? Passing.addByRefAttr(Record)
                       : Passing.addByValAttr(Record);
-    if (!P.Uses.isAMDGPU() && !S.Target.Writable)
+    if (P.Uses.isNVPTX() && !S.Target.Writable)
       Passing.addAttribute("nvvm.grid_constant");
     F.addParamAttrs(Index, Passing);
   }
@@ -122,6 +124,9 @@ void addKernel(Program &P, std::deque<Writer> &Kernels, bool Outside) {
 
 void generate(Module &M, const Dialect &Uses, Random &Rng) {
   setTarget(M, Uses.Target);
+  // Until it is renumbered, a program for SPIR-V has AMDGPU's private space.
+  if (Uses.isSPIRV())
+    M.setDataLayout(M.getDataLayoutStr() + "-A5");
   Types Kinds(M.getContext(), Uses, Rng);
   Variables Memory(M, Uses, Rng);
   Type *Sums = ArrayType::get(Type::getInt32Ty(M.getContext()), Uses.Lanes);

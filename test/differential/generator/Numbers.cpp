@@ -14,6 +14,14 @@ constexpr Instruction::BinaryOps Operators[] = {
 constexpr Intrinsic::ID Extrema[] = {Intrinsic::smin, Intrinsic::smax,
                                      Intrinsic::umin, Intrinsic::umax};
 
+Value *localId(IRBuilder<> &B, Module &M) {
+  FunctionCallee Id =
+      M.getOrInsertFunction(LocalIdFunction, B.getInt64Ty(), B.getInt32Ty());
+  cast<Function>(Id.getCallee())->setDoesNotAccessMemory();
+  cast<Function>(Id.getCallee())->setDoesNotThrow();
+  return B.CreateTrunc(B.CreateCall(Id, B.getInt32(0)), B.getInt32Ty());
+}
+
 } // namespace
 
 Value *Writer::lane() {
@@ -21,6 +29,8 @@ Value *Writer::lane() {
     return B.getInt32(0);
   if (!Lane) {
     IRBuilder<> Entry(&F.getEntryBlock(), F.getEntryBlock().begin());
+    if (Uses.isSPIRV())
+      return Lane = localId(Entry, P.M);
     const Intrinsic::ID AMDGPU = Intrinsic::amdgcn_workitem_id_x;
     const Intrinsic::ID NVPTX = Intrinsic::nvvm_read_ptx_sreg_tid_x;
     Lane = Entry.CreateIntrinsic(Uses.isAMDGPU() ? AMDGPU : NVPTX, {});

@@ -181,7 +181,8 @@ Value *Writer::unchanged(const Kind &Wanted) {
   Value *V = obtain(Wanted);
   return Rng.choose<Value *>(
       {{1, [&] { return B.CreateFreeze(V); }},
-       {1, [&] { return B.CreateLaunderInvariantGroup(V); }},
+       {when(!Uses.isSPIRV(), 1),
+        [&] { return B.CreateLaunderInvariantGroup(V); }},
        {when(Uses.Attributes, 3),
         [&] { return B.CreateCall(&defineIdentity(P), V); }}});
 }
@@ -227,7 +228,7 @@ Value *Writer::throughCast(const Kind &Wanted) {
     return nullptr;
   // Null survives these casts.
   Narrow.Nullable =
-      Wanted.Nullable && (Uses.isAMDGPU() || Home == Space::Global);
+      Wanted.Nullable && (!Uses.isNVPTX() || Home == Space::Global);
   return castTo(Space::Generic, castTo(Home, obtain(Narrow)));
 }
 

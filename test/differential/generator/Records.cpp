@@ -141,7 +141,7 @@ Value *Writer::obtainRecord(const Shape &Of, Life Lasts) {
   for (const Space S : {Space::Global, Space::Shared, Space::Private})
     Any.Spaces.add(S);
   if (Of.Static)
-    Any.Spaces.add(Space::Constant);
+    Any.Spaces.add(Uses.isSPIRV() ? Space::Global : Space::Constant);
   return obtain(known(Any).empty() && canObtain(Wanted) ? Wanted : Any);
 }
 

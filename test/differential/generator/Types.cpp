@@ -79,10 +79,16 @@ Types::Types(LLVMContext &Context, const Dialect &Uses, Random &Rng)
     DataKinds.push_back(newDataKind());
 }
 
+Space Types::anySpace() {
+  const Space Drawn = Rng.pick(AllSpaces);
+  // SPIR-V's generic space does not include constant memory.
+  return Drawn == Space::Constant && Uses.isSPIRV() ? Space::Private : Drawn;
+}
+
 SpaceSet Types::anySpaces() {
   SpaceSet Spaces;
   for (unsigned Count = Rng.oneOf({1, 2, 2, 3, 3, 4}); Count != 0; --Count)
-    Spaces.add(Rng.pick(AllSpaces));
+    Spaces.add(anySpace());
   return Spaces;
 }
 
@@ -114,20 +120,20 @@ Kind Types::pointerTo(const Shape &Record) {
 
 Kind Types::widened(Kind K) {
   if (Rng.percent(50))
-    K.Spaces.add(Rng.pick(AllSpaces));
+    K.Spaces.add(anySpace());
   return makePossible(K);
 }
 
 bool Types::hasOneSpace(const Kind &K) const {
   // An NVPTX kernel's byval passes for private here, but is in no such space.
-  if (!Uses.isAMDGPU() && Uses.KernelByValue && K.Spaces.has(Space::Private))
+  if (Uses.isNVPTX() && Uses.KernelByValue && K.Spaces.has(Space::Private))
     return false;
   return K.Spaces.members().size() == 1 && !K.Nullable && K.Skew == 0;
 }
 
 bool Types::canMask(const Kind &K) const {
   // LLVM 22's NVPTX back end crashes on a ptrmask of an alloca.
-  return Uses.isAMDGPU() || !K.Spaces.has(Space::Private);
+  return !Uses.isNVPTX() || !K.Spaces.has(Space::Private);
 }
 
 Kind Types::declared(Kind K) {

@@ -120,6 +120,7 @@ public:
   llvm::Type *elementTypeOf(const Field &F) const;
 
 private:
+  Space anySpace();
   SpaceSet anySpaces();
   Kind newDataKind();
   Field anyField();

@@ -61,8 +61,9 @@ const Variable &Variables::add(Space Home, const Kind &Wanted, Author For) {
 
   Constant *Value =
       initializerOf(V, V.KnownToHost ? Author::Host : Author::Module);
-  // Both back ends put a variable of the generic space in global memory.
-  const bool Untyped = Home == Space::Global && Rng.percent(8);
+  // AMDGPU and NVPTX put a variable of the generic space in global memory.
+  const bool Untyped =
+      Home == Space::Global && !Uses.isSPIRV() && Rng.percent(8);
   V.Global = &define(M, nameOf(Home) + Twine(All.size()),
                      Untyped ? Space::Generic : Home, *Value);
   V.Global->setAlignment(Align(8));

@@ -8,7 +8,7 @@
 
 ; LEFT: @look(ptr {{[^,]*}}%row, i32 %i)
 ; DONE: @look(ptr addrspace(5) {{[^,]*}}%row, i32 inreg %i)
-; WHY: private pointers and uniform values are left to the link that brings `fill`
+; WHY: private pointers, alignment, read-only loads and uniform values are left to the link that brings `fill`
 
 declare hidden void @fill(ptr)
 
