@@ -63,6 +63,8 @@ public:
   bool hasGenericBits(Space S) const;
   /// Whether a cast between any space and the generic one maps null to null.
   virtual bool castsKeepNull() const = 0;
+  /// Whether such a cast makes it the constant `null` of that space.
+  virtual bool nullIsZeroEverywhere() const { return false; }
   /// Whether constant memory is global memory that happens not to change.
   virtual bool constantIsGlobal() const = 0;
   /// Whether the back end leaves the objects of \p S in that space.

@@ -48,6 +48,7 @@ public:
   }
   bool hasGenericAllocas() const override { return false; }
   bool castsKeepNull() const override { return true; }
+  bool nullIsZeroEverywhere() const override { return true; }
   bool constantIsGlobal() const override { return false; }
   /// The driver's LLVM may replace a local copy by its source, and no pin
   /// against that survives the translation to SPIR-V.

@@ -59,5 +59,6 @@ config.substitutions += [
     ("%{version}", config.attune_version),
     ("%{llvm}", str(config.llvm_release)),
     ("%{amdgpu}", "-mtriple=amdgcn-amd-amdhsa -mcpu=gfx90a"),
+    ("%{spirv}", "-mtriple=spirv64-unknown-unknown"),
     ("%{nvptx}", "-mtriple=nvptx64-nvidia-cuda -mcpu=sm_90"),
 ]

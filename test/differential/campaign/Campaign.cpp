@@ -26,6 +26,9 @@ public:
     }
     WithoutBackEnd += V.Is == Verdict::PassedWithoutBackEnd ? 1 : 0;
     ++PassedOn[C.Uses.Target];
+    if (C.Uses.isSPIRV() && C.How.RunsBackEnd &&
+        V.Is != Verdict::PassedWithoutBackEnd)
+      ++(V.Is == Verdict::Passed ? Valid : NoLongerValid);
     Rewritten += V.Rewrites.empty() ? 0 : 1;
     for (const auto &[Name, Times] : V.Rewrites) {
       Rewrites[Name].Times += Times;
@@ -37,6 +40,8 @@ public:
 
   uint64_t programs() const { return Programs; }
   uint64_t failed() const { return Failed; }
+  /// Chance costs one in 60, whatever the edits are.
+  bool breaksSPIRV() const { return NoLongerValid > 2 + Valid / 25; }
   bool fired(const std::string &Name) const { return Rewrites.contains(Name); }
 
   void print() {
@@ -49,6 +54,8 @@ public:
     Row(Failed, "failed");
     Row(Rewritten, "were changed by Attune");
     Row(WithoutBackEnd, "do not compile, with or without Attune");
+    Row(Valid, "give valid SPIR-V");
+    Row(NoLongerValid, "give valid SPIR-V only without Attune");
     Row(StockFailures, "break in LLVM's own passes, and ran without them");
     outs() << fmt::format("\n{:>9}  {:>9}  rewrite\n", "times", "programs");
     for (const auto &[Name, Fired] : Rewrites)
@@ -64,6 +71,8 @@ private:
   uint64_t Programs = 0;
   uint64_t Rewritten = 0;
   uint64_t WithoutBackEnd = 0;
+  uint64_t Valid = 0;
+  uint64_t NoLongerValid = 0;
   uint64_t StockFailures = 0;
   uint64_t Failed = 0;
   std::map<Gpu, uint64_t> PassedOn;
@@ -148,6 +157,9 @@ Error Campaign::run() const {
   Seen.print();
   if (Seen.failed() != 0)
     return createStringError("the campaign found a fault");
+  if (Seen.breaksSPIRV())
+    return createStringError("too many programs give valid SPIR-V only without "
+                             "Attune; --verbose lists them");
   for (const std::string &Name : MustFire)
     if (!Seen.fired(Name))
       return createStringError(Name + " never fired");

@@ -78,6 +78,8 @@ void Case::retargetToSPIRV() {
   Uses.Chip = "";
   // It has no pointers to functions, and no intrinsics for spaces or waves.
   Uses.Callbacks = Uses.IndirectCalls = Uses.Guards = Uses.WaveKernel = false;
+  // Nor vectors of pointers, without an extension.
+  Uses.Vectors = false;
 }
 
 bool Case::isHazardWith(StringRef Text) const {

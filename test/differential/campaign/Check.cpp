@@ -26,6 +26,12 @@ constexpr StringLiteral StepPrefix = "step ";
 constexpr StringLiteral InputStep = "input";
 constexpr StringLiteral FollowUpStep = "follow-up";
 constexpr StringLiteral BackEndStep = "back-end";
+/// The same for SPIR-V, with `spirv-val`.
+constexpr StringLiteral ValidationStep = "validation";
+
+bool isBackEnd(StringRef Step) {
+  return Step == BackEndStep || Step == ValidationStep;
+}
 
 constexpr StringLiteral AttuneFirst = "attune,";
 
@@ -83,15 +89,6 @@ bool hasImpossibleAccess(const Module &M) {
   });
 }
 
-/// Whether \p M relies on a pin, which is lost in the translation to SPIR-V.
-bool hasPin(const Module &M) {
-  return any_of(M, [](const Function &F) {
-    return !F.use_empty() &&
-           (F.getIntrinsicID() == Intrinsic::launder_invariant_group ||
-            F.getIntrinsicID() == Intrinsic::ptr_annotation);
-  });
-}
-
 /// As the end of a device link does. The back end turns such a function into a
 /// trap if it names a shared variable that no kernel uses.
 void dropWhatNoKernelReaches(Module &M) {
@@ -133,11 +130,11 @@ public:
     if (!Pipeline.empty())
       if (Error E = runOnEachFile(*Inside, Pipeline, nullptr))
         return E;
-    if (Failed != FollowUpStep && Failed != BackEndStep)
+    if (Failed != FollowUpStep && !isBackEnd(Failed))
       return compareResults(*Inside, CheckedClaims::None);
     if (Error E = followUp(nullptr))
       return E;
-    return Failed == BackEndStep ? compileOutput() : runFollowUp();
+    return isBackEnd(Failed) ? compileOutput() : runFollowUp();
   }
 
 private:
@@ -190,14 +187,17 @@ private:
   Error optimize() {
     begin("optimize");
     const bool WasPossible = !hasImpossibleAccess(*Inside);
+    const bool WasSPIRV = Inside->getTargetTriple().isSPIRV() &&
+                          !errorToBool(checkExpressibleInSPIRV(*Inside));
     Context.setDiagnosticHandler(std::make_unique<RemarkLogger>(Log));
     if (Error E = apply(*Inside, How.Opts, How.Pipeline))
       return E;
     Context.setDiagnosticHandler(std::make_unique<DiagnosticHandler>());
     if (How.Pipeline.empty() && WasPossible && hasImpossibleAccess(*Inside))
       return createStringError("an access moved to a space that forbids it");
-    if (Inside->getTargetTriple().isSPIRV() && hasPin(*Inside))
-      return createStringError("a pointer is pinned, which SPIR-V cannot say");
+    if (WasSPIRV && How.Pipeline.empty())
+      if (Error E = checkExpressibleInSPIRV(*Inside))
+        return E;
     Output = textOf(*Inside);
     return Error::success();
   }
@@ -283,7 +283,7 @@ private:
   }
 
   Error compileOutput() {
-    begin(BackEndStep);
+    begin(Inside->getTargetTriple().isSPIRV() ? ValidationStep : BackEndStep);
     if (!How.RunsBackEnd)
       return Error::success();
     const bool IsAMDGPU = Inside->getTargetTriple().isAMDGCN();
@@ -336,8 +336,9 @@ Verdict check(StringRef Program, const Trial &How) {
   if (Result.Step == InputStep)
     Result.Is = Verdict::Invalid;
   else if (!StockFails())
-    Result.Is = Verdict::Failed;
-  else if (Result.Step == BackEndStep)
+    Result.Is = Result.Step == ValidationStep ? Verdict::ValidOnlyWithoutAttune
+                                              : Verdict::Failed;
+  else if (isBackEnd(Result.Step))
     Result.Is = Verdict::PassedWithoutBackEnd;
   else
     Result.Is = Verdict::StockFails;

@@ -28,6 +28,10 @@ struct Verdict {
     Passed,
     /// The back end rejects the input too. All else passed.
     PassedWithoutBackEnd,
+    /// All passed but the validation of its SPIR-V, which the input passes.
+    /// LLVM guesses the type behind each pointer, often wrongly, and any edit
+    /// changes what it guesses.
+    ValidOnlyWithoutAttune,
     /// The program has undefined behaviour, or is beyond the executor.
     Invalid,
     /// The pipeline gets it wrong without Attune too.
@@ -41,7 +45,10 @@ struct Verdict {
   /// How often each kind of rewrite fired.
   std::map<std::string, uint64_t> Rewrites;
 
-  bool passed() const { return Is == Passed || Is == PassedWithoutBackEnd; }
+  bool passed() const {
+    return Is == Passed || Is == PassedWithoutBackEnd ||
+           Is == ValidOnlyWithoutAttune;
+  }
 };
 
 /// Optimizes \p Program, which is IR as text, and makes every check.

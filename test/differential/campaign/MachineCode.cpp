@@ -3,7 +3,8 @@
 #include "Toolchain.h"
 
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/IR/InstrTypes.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Support/FileUtilities.h"
 #include "llvm/Support/Program.h"
@@ -66,6 +67,33 @@ Error checkRecursionStaysReachable(const Module &M) {
   for (const std::string &Name : Names)
     if (!Whole->getFunction(Name))
       return createStringError("ptxas would find @" + Name + " unreachable");
+  return Error::success();
+}
+
+/// Empty if SPIR-V can express \p I.
+static StringRef whyNotSPIRV(const Instruction &I) {
+  if (const auto *Cast = dyn_cast<AddrSpaceCastInst>(&I)) {
+    const auto Ends = {Cast->getSrcAddressSpace(), Cast->getDestAddressSpace()};
+    if (!is_contained(Ends, numberOn(Gpu::SPIRV, Space::Generic)) ||
+        is_contained(Ends, numberOn(Gpu::SPIRV, Space::Constant)))
+      return "a cast between these spaces";
+  }
+  const auto *Call = dyn_cast<IntrinsicInst>(&I);
+  if (Call && (Call->isLaunderOrStripInvariantGroup() ||
+               Call->getIntrinsicID() == Intrinsic::ptr_annotation))
+    return "a pinned pointer";
+  const auto *Copy = dyn_cast<MemTransferInst>(&I);
+  return Copy && Copy->getDestAlign() && !Copy->getSourceAlign()
+             ? "a copy from a source without alignment"
+             : "";
+}
+
+Error checkExpressibleInSPIRV(const Module &M) {
+  for (const Function &F : M)
+    for (const Instruction &I : instructions(F))
+      if (const StringRef What = whyNotSPIRV(I); !What.empty())
+        return createStringError("SPIR-V cannot express " + What + ", in @" +
+                                 F.getName());
   return Error::success();
 }
 

@@ -19,6 +19,10 @@ llvm::Error checkConditionCodes(llvm::StringRef Assembly);
 /// private recursive function of \p M unreachable, on which ptxas crashes.
 llvm::Error checkRecursionStaysReachable(const llvm::Module &M);
 
+/// Fails if \p M has a cast that SPIR-V forbids, a pin that a translation would
+/// lose, or a `memcpy` on which Khronos' translator aborts.
+llvm::Error checkExpressibleInSPIRV(const llvm::Module &M);
+
 /// Fails unless `spirv-val` accepts \p Binary.
 llvm::Error validateSPIRV(llvm::StringRef Binary);
 

@@ -132,8 +132,8 @@ bool Types::hasOneSpace(const Kind &K) const {
 }
 
 bool Types::canMask(const Kind &K) const {
-  // LLVM 22's NVPTX back end crashes on a ptrmask of an alloca.
-  return !Uses.isNVPTX() || !K.Spaces.has(Space::Private);
+  // NVPTX's back end crashes on a ptrmask of an alloca, and SPIR-V's on any.
+  return Uses.isAMDGPU() || (Uses.isNVPTX() && !K.Spaces.has(Space::Private));
 }
 
 Kind Types::declared(Kind K) {
