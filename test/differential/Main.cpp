@@ -124,7 +124,7 @@ Error checkFile() {
   const Verdict V = check((*Buffer)->getBuffer(), How);
   for (const auto &[Name, Times] : V.Rewrites)
     outs() << Name << ": " << Times << '\n';
-  if (V.passed())
+  if (V.passed() && V.Is != Verdict::ValidOnlyWithoutAttune)
     return Error::success();
   return createStringError(
       "in step " + V.Step +

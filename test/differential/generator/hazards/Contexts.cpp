@@ -48,9 +48,11 @@ void HazardWriter::defineLevel(unsigned Level, unsigned Levels,
                         Field);
     Add(fmt::format("load i32, ptr %pointer{}", Field));
   }
+  // Another file could not call the internal levels below it.
   define(Rng.percent(90)
              ? Home::NeverInlined
-             : Rng.oneOf({Home::Exported, Home::ThisFile, Home::OtherFile}),
+             : Rng.oneOf({Home::Exported, Home::ThisFile,
+                          IsLast ? Home::OtherFile : Home::Exported}),
          fmt::format("i32 @level.{}(ptr %context, ptr %other)", Level),
          Body + fmt::format("\n  ret i32 %sum{}", Terms));
 }
