@@ -92,7 +92,7 @@ public:
 private:
   Estimate &of(const Version &V) { return Estimates[V.number()]; }
   void estimateBelow(const Version &Root);
-  Need needOf(const Version &V, LiveChanges Live);
+  Need needOf(const Version &V, const LiveChanges &Live);
   unsigned registersOf(const Version &V, const Need &Own,
                        const Members &Changed);
   std::optional<Members> membersOf(const Group &Objects);
@@ -129,7 +129,6 @@ void Scales::estimateBelow(const Version &Root) {
         Sum += Body.frequencyOf(*Call) * of(*Callee).Work;
       Own.Work = std::min(Sum, MostWork);
       Own.Now = needOf(*V, Body.ofValues());
-      Own.Now.Live = LiveChanges();
       Own.Unconverted = Own.WithNarrow = Own.Now.Registers =
           registersOf(*V, Own.Now, {});
       Own.Rank = ++LastRank;
@@ -141,14 +140,14 @@ void Scales::estimateBelow(const Version &Root) {
   }
 }
 
-/// Leaves `Registers` unset.
-Need Scales::needOf(const Version &V, LiveChanges Live) {
+/// Leaves `Live` and `Registers` unset.
+Need Scales::needOf(const Version &V, const LiveChanges &Live) {
   Sums.resize_for_overwrite(Live.size());
   int Sum = 0;
   int Peak = 0;
   for (auto [Change, At] : zip(Live, Sums))
     Peak = std::max(Peak, At = Sum += Change);
-  Need Own{std::move(Live), {}, static_cast<unsigned>(Peak)};
+  Need Own{{}, {}, static_cast<unsigned>(Peak)};
   const Pressure &Body = Model.pressureIn(V);
   for (const CallBase *Call : V.facts().Calls)
     Own.AtCalls.push_back(Sums[Body.pointOf(*Call)]);
@@ -211,7 +210,8 @@ void Scales::promote(Member &Own, const Members &All) {
         if (isa_and_nonnull<LoadInst, StoreInst, MemIntrinsic>(Each.By))
           Saved += Body.frequencyOf(*Each.By);
     }
-    Own.Then = needOf(V, std::move(Live));
+    Own.Then = needOf(V, Live);
+    Own.Then.Live = std::move(Live);
   }
   for (auto [Call, Callee] : zip(V.facts().Calls, V.callees()))
     if (auto Inner = All.find(of(*Callee).Rank); Inner != All.end())
