@@ -63,8 +63,6 @@ public:
   bool hasGenericBits(Space S) const;
   /// Whether a cast between any space and the generic one maps null to null.
   virtual bool castsKeepNull() const = 0;
-  /// Whether such a cast makes it the constant `null` of that space.
-  virtual bool nullIsZeroEverywhere() const { return false; }
   /// Whether constant memory is global memory that happens not to change.
   virtual bool constantIsGlobal() const = 0;
   /// Whether the back end leaves the objects of \p S in that space.
@@ -97,6 +95,8 @@ public:
   bool hasTargetRewriteHook(const llvm::Instruction &Access) const;
   /// Whether a volatile \p Access stays volatile in \p S.
   virtual bool keepsVolatileIn(const llvm::Instruction &Access, Space S) const;
+  /// Whether the source of a `memcpy` must state an alignment, even one of 1.
+  virtual bool needsAlignedCopySource() const { return false; }
 
   /// Whether \p Call is a barrier or fence, which to LLVM writes anything.
   bool onlySynchronizes(const llvm::CallBase &Call) const;

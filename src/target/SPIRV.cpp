@@ -47,8 +47,8 @@ public:
     return std::nullopt;
   }
   bool hasGenericAllocas() const override { return false; }
+  /// But the bits of a narrow null are the driver's choice, so it stays a cast.
   bool castsKeepNull() const override { return true; }
-  bool nullIsZeroEverywhere() const override { return true; }
   bool constantIsGlobal() const override { return false; }
   /// The driver's LLVM may replace a local copy by its source, and no pin
   /// against that survives the translation to SPIR-V.
@@ -73,6 +73,8 @@ public:
   bool keepsVolatileIn(const Instruction &Access, Space /*S*/) const override {
     return !isa<CallBase>(Access);
   }
+  /// Khronos' translator aborts if only the destination does.
+  bool needsAlignedCopySource() const override { return true; }
   bool gainsFromExcludedSpaces() const override { return false; }
   bool readsByValAtCall() const override { return false; }
   bool predicatesLoads() const override { return false; }

@@ -38,11 +38,8 @@ bool AAAddressSpace::leavesGeneric(const Attributor &A, Space S) const {
 }
 
 NewSpace AAAddressSpace::newSpaceFor(SpaceSet Spaces, const GpuTarget &Target) {
-  // In SPIR-V `align` stays true, and Khronos' translator aborts on a `memcpy`
-  // whose source has lost it.
-  return {*Spaces.onlySpace(Target), !Target.nullIsZeroEverywhere() &&
-                                         (Spaces.has(SpaceSet::Null) ||
-                                          Spaces.has(SpaceSet::OutOfBounds))};
+  return {*Spaces.onlySpace(Target),
+          Spaces.has(SpaceSet::Null) || Spaces.has(SpaceSet::OutOfBounds)};
 }
 
 void AAAddressSpace::initialize(Attributor &A) {

@@ -128,6 +128,9 @@ void BodyRewriter::narrowAccess(const SpaceEdits::Access &Edit) {
   Call->setAttributes(narrowedAttributes(Call->getContext(),
                                          Call->getAttributes(),
                                          Address.getOperandNo(), Edit.How));
+  if (auto *Copy = dyn_cast<MemTransferInst>(Call);
+      Copy && Target.needsAlignedCopySource())
+    Copy->setSourceAlignment(Copy->getSourceAlign().valueOrOne());
   redeclare(*Call, Call->getIntrinsicID());
 }
 

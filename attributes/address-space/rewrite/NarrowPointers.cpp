@@ -75,9 +75,7 @@ Constant *NarrowPointers::narrowConstant(Constant &Generic, Space S) const {
     Offsets.push_back(GEP);
     Base = cast<Constant>(GEP->getPointerOperand());
   }
-  auto *Narrow = Base->isNullValue() && Target.nullIsZeroEverywhere()
-                     ? Constant::getNullValue(narrowTypeOf(*Base, S))
-                     : cast_or_null<Constant>(convertedFrom(*Base, S));
+  auto *Narrow = cast_or_null<Constant>(convertedFrom(*Base, S));
   if (!Narrow)
     return ConstantExpr::getAddrSpaceCast(&Generic, narrowTypeOf(Generic, S));
   for (GEPOperator *GEP : reverse(Offsets))

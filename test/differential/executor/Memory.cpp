@@ -15,9 +15,10 @@ constexpr std::array Windows = {Space::Generic, Space::Global,
                                 Space::Private, Space::Parameter};
 constexpr Word WindowDistance = Word{1} << 44;
 constexpr Word OffsetMask = 0xFFFFFFFF;
-/// Null in AMDGPU's shared and private spaces.
+/// Null in AMDGPU's shared and private spaces, and so in SPIR-V on such a chip.
 constexpr Word NarrowNull = OffsetMask;
-/// Tells an offset of 0 from null in SPIR-V, where null is 0 in every space.
+/// Set in SPIR-V's offsets: LLVM takes no object to be at 0 in its private
+/// space.
 constexpr Word NotNull = Word{1} << 40;
 /// Left free after each object, so that an overrun meets no neighbour.
 constexpr Word Gap = 64;
@@ -83,8 +84,7 @@ bool Memory::usesOffsets(Space S) const {
 Word Memory::toGeneric(Word Pointer, Space From) const {
   if (!usesOffsets(From))
     return Pointer;
-  if ((Target == Gpu::AMDGPU && Pointer == NarrowNull) ||
-      (Target == Gpu::SPIRV && Pointer == 0))
+  if (Target != Gpu::NVPTX && Pointer == NarrowNull)
     return 0;
   return startOf(From) + (Pointer & OffsetMask);
 }
@@ -94,7 +94,7 @@ Word Memory::fromGeneric(Word Address, Space To) const {
     return Address;
   // NVPTX does not test for null, which thus becomes the first object.
   if (Address == 0)
-    return Target == Gpu::AMDGPU ? NarrowNull : 0;
+    return Target != Gpu::NVPTX ? NarrowNull : 0;
   const Space Window = windowOf(Address);
   const bool Foreign = Window != To && Window != Space::Generic;
   return ((Foreign ? Garbage : Address) & OffsetMask) |

@@ -2,10 +2,11 @@
 
 ; RUN: %{attune} | FileCheck %s
 
-; Null is null in every space, and so keeps its alignment.
+; A narrow null stays a cast, as clang writes it: its bits are the driver's choice, and may be
+; misaligned. Yet the source of a copy must state an alignment.
 ; CHECK-LABEL: @maybe_null(
-; CHECK: %from.shared = select i1 %which, ptr addrspace(3) %shared, ptr addrspace(3) null
-; CHECK: @llvm.memcpy.p1.p3.i64(ptr addrspace(1) align 4 %to, ptr addrspace(3) align 4 %from.shared,
+; CHECK: %from.shared = select i1 %which, ptr addrspace(3) %shared, ptr addrspace(3) addrspacecast (ptr addrspace(4) null to
+; CHECK: @llvm.memcpy.p1.p3.i64(ptr addrspace(1) align 4 %to, ptr addrspace(3) align 1 %from.shared,
 define spir_kernel void @maybe_null(ptr addrspace(1) %to, ptr addrspace(3) %shared, i1 %which, i64 %size) {
   %generic = addrspacecast ptr addrspace(3) %shared to ptr addrspace(4)
   %from = select i1 %which, ptr addrspace(4) %generic, ptr addrspace(4) null
