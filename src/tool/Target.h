@@ -9,10 +9,10 @@
 
 namespace attune::tool {
 
-/// Returns null if LLVM has no back end for \p Triple, and an error if the
-/// back end has no processor named \p CPU.
+/// Returns null if LLVM has no back end for \p Own, and an error if the back
+/// end has no processor named \p CPU.
 llvm::Expected<std::unique_ptr<llvm::TargetMachine>>
-createTargetMachine(const llvm::Triple &Triple, const std::string &CPU,
+createTargetMachine(const llvm::Triple &Own, const std::string &CPU,
                     const std::string &Features);
 
 bool hasBackEnd(const llvm::Triple &Triple);
