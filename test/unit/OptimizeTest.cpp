@@ -112,7 +112,11 @@ TEST_P(ExtractedRegion, AggregateAndItsFieldsGetTheirSpacesBack) {
   CodeExtractor Extractor({F.getEntryBlock().getSingleSuccessor()}, nullptr,
                           /*AggregateArgs=*/true, nullptr, nullptr, nullptr,
                           /*AllowVarArgs=*/false, /*AllowAlloca=*/false,
-                          nullptr, "outlined", InZeroSpace);
+                          nullptr,
+#if LLVM_VERSION_MAJOR >= 23
+                          /*DeallocationBlocks=*/{},
+#endif
+                          "outlined", InZeroSpace);
   Function *Outlined =
       Extractor.extractCodeRegion(CodeExtractorAnalysisCache(F));
   ASSERT_TRUE(Outlined);
