@@ -130,9 +130,10 @@ static Report runStages(Module &M, MakeTargetInfo MakeInfo, const Options &Opts,
   {
     TimeTraceScope Scope("Attune: guard");
     Stopwatch Timer(Times.ManifestSeconds);
-    State.Outcome.Changed |= Where.runs(Phase::Late)
-                                 ? guardModule(M, MakeInfo)
-                                 : guardAgainstRestOfPipeline(M);
+    State.Outcome.Changed |=
+        Where.runs(Phase::Late)
+            ? guardModule(M, MakeInfo)
+            : guardAgainstRestOfPipeline(M, MakeInfo, Where.runs(Phase::Early));
   }
   return std::move(State.Outcome);
 }

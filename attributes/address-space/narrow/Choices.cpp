@@ -6,8 +6,8 @@
 #include "address-space/narrow/AAForbiddenSpaces.h"
 #include "address-space/narrow/AAGenericValue.h"
 #include "address-space/narrow/Legality.h"
+#include "target/guards/Guards.h"
 
-#include "llvm/IR/ConstantRange.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/DataLayout.h"
 #include "llvm/IR/Instructions.h"
@@ -21,20 +21,9 @@ constexpr uint64_t MaxCopiedBytes = 32;
 
 static bool gainsFromExcludingPrivate(const Instruction &Access,
                                       SpaceSet Spaces) {
-  if (isa<CallBase>(Access) || !Spaces.isKnown() || Spaces.pointsNowhere() ||
-      Spaces.has(Space::Private))
-    return false;
-  const MDNode *Ranges = Access.getMetadata(LLVMContext::MD_noalias_addrspace);
-  if (!Ranges)
-    return true;
-  auto Bound = [&](unsigned I) {
-    return mdconst::extract<ConstantInt>(Ranges->getOperand(I))->getValue();
-  };
-  for (unsigned I = 0; I != Ranges->getNumOperands(); I += 2)
-    if (ConstantRange(Bound(I), Bound(I + 1))
-            .contains(APInt(32, NativeSpaces.numberOf(Space::Private))))
-      return false;
-  return true;
+  return !isa<CallBase>(Access) && Spaces.isKnown() &&
+         !Spaces.pointsNowhere() && !Spaces.has(Space::Private) &&
+         !excludesPrivate(Access);
 }
 
 void AAAddressSpace::improveGenericAccess(Attributor &A, const Use &Address,

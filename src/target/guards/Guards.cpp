@@ -28,6 +28,7 @@ constexpr std::pair<Defect, Guard<Module>> ModuleGuards[] = {
 constexpr std::pair<Defect, Guard<GuardedFunction>> FunctionGuards[] = {
     {Defect::UniformMaskedLoad, guardUniformMaskedLoads},
     {Defect::UniformLaneMask, guardUniformLaneMasks},
+    {Defect::ExcludedPrivate, guardExcludedPrivate},
     {Defect::ReplacedPrivateCopy, guardReplacedPrivateCopies},
     {Defect::FrameAddressSelect, guardFrameAddressSelects},
     {Defect::DivergentLoopExit, guardDivergentLoopExits},
@@ -59,6 +60,8 @@ GuardedFunction::GuardedFunction(Function &F, MakeTargetInfo MakeInfo)
                Cast && Cast->getDestAddressSpace() ==
                            NativeSpaces.numberOf(Space::Private))
         CastsToPrivate.push_back(Cast);
+      else if (isa<AtomicRMWInst, AtomicCmpXchgInst>(I))
+        Atomics.push_back(&I);
       else if (I.getOpcode() == Instruction::And && mayMaskLaneIdByVariable(I))
         LaneMasks.push_back(&I);
       else if (auto *Call = dyn_cast<CallBase>(&I); !Call)
@@ -118,7 +121,8 @@ bool guardModule(Module &M, MakeTargetInfo MakeInfo) {
   return Changed || Log.edits() != 0;
 }
 
-bool guardAgainstRestOfPipeline(Module &M) {
+bool guardAgainstRestOfPipeline(Module &M, MakeTargetInfo MakeInfo,
+                                bool SpacesAreInferred) {
   GuardLog Log;
   for (const auto &[Against, Apply] : ModuleGuards) {
     if (is_contained({Defect::PromotedPointer, Defect::RecursiveResult,
@@ -127,6 +131,16 @@ bool guardAgainstRestOfPipeline(Module &M) {
         hasDefect(M.getTargetTriple(), Against)) {
       Log.begin(Against);
       Apply(M, Log);
+    }
+  }
+  for (const auto &[Against, Apply] : FunctionGuards) {
+    if (Against != Defect::ExcludedPrivate || !SpacesAreInferred ||
+        !hasDefect(M.getTargetTriple(), Against))
+      continue;
+    Log.begin(Against);
+    for (Function &F : make_filter_range(M, mayBeEdited)) {
+      GuardedFunction In(F, MakeInfo);
+      Apply(In, Log);
     }
   }
   return Log.edits() != 0;

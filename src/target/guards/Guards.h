@@ -23,8 +23,9 @@ namespace attune {
 bool guardModule(llvm::Module &M, MakeTargetInfo MakeInfo);
 
 /// The same for only the defects of passes that a default pipeline runs between
-/// Attune's phases.
-bool guardAgainstRestOfPipeline(llvm::Module &M);
+/// Attune's phases. Until \p SpacesAreInferred, no address is hidden.
+bool guardAgainstRestOfPipeline(llvm::Module &M, MakeTargetInfo MakeInfo,
+                                bool SpacesAreInferred);
 
 /// Counts the edits of guards, and emits a remark for each.
 class GuardLog {
@@ -51,6 +52,8 @@ struct GuardedFunction {
   uint64_t Size = 0;
   llvm::SmallVector<llvm::AllocaInst *> Allocas;
   llvm::SmallVector<llvm::AddrSpaceCastInst *> CastsToPrivate;
+  /// `atomicrmw` and `cmpxchg`.
+  llvm::SmallVector<llvm::Instruction *> Atomics;
   llvm::SmallVector<llvm::Instruction *> MaskedLoads;
   llvm::SmallVector<llvm::Instruction *> LaneMasks;
   /// Inline assembly and calls with `inreg`, which may need operands in SGPRs.
@@ -63,12 +66,16 @@ private:
 /// Whether a later pipeline may inline the callee of \p V.
 bool isCallThatMayBeInlined(const llvm::Value &V);
 
+/// Whether the `!noalias.addrspace` of \p Access lists the private space.
+bool excludesPrivate(const llvm::Instruction &Access);
+
 /// After the guards, adds readfirstlane to SGPR operands. True if it added any.
 bool restoreScalarOperands(GuardedFunction &In, bool IsGuarded);
 
 void guardDivergentLoopExits(GuardedFunction &In, GuardLog &Log);
 void guardUniformMaskedLoads(GuardedFunction &In, GuardLog &Log);
 void guardUniformLaneMasks(GuardedFunction &In, GuardLog &Log);
+void guardExcludedPrivate(GuardedFunction &In, GuardLog &Log);
 void guardFrameAddressSelects(GuardedFunction &In, GuardLog &Log);
 void guardReplacedPrivateCopies(GuardedFunction &In, GuardLog &Log);
 

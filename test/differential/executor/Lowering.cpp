@@ -56,13 +56,19 @@ Word spacesRuledOut(const Instruction &I) {
   auto Bound = [&](unsigned Index) {
     return mdconst::extract<ConstantInt>(Ranges->getOperand(Index))->getValue();
   };
+  // `amdgpu-attributor`, whose lists go on to space 9, often gets them wrong.
+  // The back end acts only on the private space of a wide atomic.
+  const bool IsInferred = Bound(Ranges->getNumOperands() - 1) == 10;
+  if (IsInferred && (!isa<AtomicRMWInst, AtomicCmpXchgInst>(I) ||
+                     I.getDataLayout().getTypeStoreSize(I.getAccessType()) < 8))
+    return 0;
   Word Spaces = 0;
   for (unsigned Index = 0; Index < Ranges->getNumOperands(); Index += 2)
     for (unsigned Number = 0; Number <= numberOf(Space::Private); ++Number)
       if (ConstantRange(Bound(Index), Bound(Index + 1))
               .contains(APInt(32, Number)))
         Spaces |= Word{1} << Number;
-  return Spaces;
+  return IsInferred ? Spaces & Word{1} << numberOf(Space::Private) : Spaces;
 }
 
 /// Whether \p Call passes its operands where \p Callee looks for them.

@@ -69,6 +69,7 @@ private:
   void structCopiedByWords();
   void pointerInView();
   void variableWithoutAlignment();
+  void wideAtomicOnAnyOf();
 
   // Addresses.cpp: addresses as integers, bytes and choices.
 

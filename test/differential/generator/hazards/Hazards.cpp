@@ -163,6 +163,7 @@ std::string HazardWriter::write() {
               {AMDGPU ? 4U : 8U, [&] { indirectCall(); }},
               {AMDGPU ? 3U : 6U, [&] { virtualCall(); }},
               {AMDGPU ? 3U : 5U, [&] { contextHandedOn(); }},
+              {when(AMDGPU, 2), [&] { wideAtomicOnAnyOf(); }},
               {2, [&] { untypedSubprogram(); }}});
   return Program;
 }

@@ -1,5 +1,7 @@
 #include "generator/hazards/HazardWriter.h"
 
+#include <fmt/core.h>
+
 using namespace llvm;
 
 namespace attune::fuzz {
@@ -143,6 +145,44 @@ void HazardWriter::variableWithoutAlignment() {
   store i32 %b, ptr %row, align 4)" +
                           barrier() + R"(
   %result = load i32, ptr %row, align 4)");
+}
+
+/// The counter is one of several, and the choice passes through a variable that
+/// only Attune takes out of memory.
+void HazardWriter::wideAtomicOnAnyOf() {
+  define(Home::NeverInlined, "void @advance(ptr %state)", R"(
+  %steps = getelementptr inbounds i64, ptr %state, i32 1
+  store i32 7, ptr %steps
+  ret void)");
+  Text Body = variable("mine", "i64") + variable("state", "[2 x i64]") +
+              "\n  store i64 0, ptr %mine";
+  const unsigned Counters = Rng.between(4, 6);
+  const unsigned Own = Rng.below(Counters);
+  Text Chosen;
+  for (unsigned Index = 0; Index != Counters; ++Index) {
+    Text Counter = "%mine";
+    if (Index != Own) {
+      Program += fmt::format(
+          "@counter{} = internal addrspace(3) global i64 undef, align 8\n",
+          Index);
+      Counter = fmt::format(
+          "addrspacecast (ptr addrspace(3) @counter{} to ptr)", Index);
+      Body += "\n  store i64 5, ptr " + Counter;
+    }
+    if (Index != 0)
+      Body += fmt::format(R"(
+  %is{0} = icmp eq i32 %a, {0}
+  %any{0} = select i1 %is{0}, ptr {1}, ptr {2})",
+                          Index, Counter, Chosen);
+    Chosen = Index == 0 ? Counter : fmt::format("%any{}", Index);
+  }
+  addKernel("kernel", Body + fmt::format(R"(
+  store ptr {}, ptr %state
+  call void @advance(ptr %state)
+  %counter = load ptr, ptr %state
+  %before = atomicrmw add ptr %counter, i64 1 monotonic
+  %result = trunc i64 %before to i32)",
+                                         Chosen));
 }
 
 } // namespace attune::fuzz

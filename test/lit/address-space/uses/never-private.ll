@@ -28,7 +28,7 @@ define void @may_be_private(i1 %c, ptr %unknown) {
   %local.stack = alloca i64, addrspace(5)
   %local = addrspacecast ptr addrspace(5) %local.stack to ptr
   %p = select i1 %c, ptr %local, ptr addrspacecast (ptr addrspace(1) @buffer to ptr)
-  ; CHECK: atomicrmw add ptr %p, {{.*}}, align 8{{$}}
+  ; CHECK: atomicrmw add ptr %p{{(.hidden)?}}, {{.*}}, align 8{{$}}
   atomicrmw add ptr %p, i64 1 syncscope("singlethread") monotonic
   ; CHECK: store i32 2, ptr %unknown, align 4{{$}}
   store i32 2, ptr %unknown
