@@ -26,9 +26,10 @@ using namespace llvm;
 namespace attune {
 
 /// LLVM's analysis is quadratic in early exits, and recurses for each level of
-/// loops. Beyond these limits, it is not asked about irreducible loops.
+/// loops. Beyond these limits, it is not asked about irreducible loops. The
+/// state machine of an `inflate` has 160 exits, and needless guards cost much.
 constexpr size_t MaxBlocksAnalyzed = 4096;
-constexpr size_t MaxExitsAnalyzed = 128;
+constexpr size_t MaxExitsAnalyzed = 512;
 constexpr unsigned MaxDepthAnalyzed = 256;
 constexpr unsigned MaxAnalyses = 4;
 
