@@ -28,7 +28,8 @@ static void addRange(unsigned From, unsigned To, int Words, LiveChanges &In) {
 }
 
 double Pressure::frequencyOf(const BasicBlock &Block) const {
-  return 1U << 3 * std::min(Loops.depthOf(&Block), MaxLoopDepth);
+  const LoopNode *Loop = Loops.loopOf(&Block);
+  return Loop ? 1U << 3 * std::min(Depths[Loop->number()], MaxLoopDepth) : 1;
 }
 
 double Pressure::frequencyOf(const Instruction &I) const {
@@ -42,7 +43,8 @@ unsigned Pressure::endOfRange(const Instruction *Definition,
        Level != MaxLoopsAroundUse && Around &&
        !(Definition && Around->contains(Definition->getParent()));
        ++Level, Around = Around->parent())
-    Point = LoopEnds[Around->number()];
+    if (Around->isReducible())
+      Point = LoopEnds[Around->number()];
   return Point;
 }
 
@@ -139,6 +141,9 @@ Pressure::Pressure(const Function &F, uint64_t Size)
 
 Pressure::Pressure(const Function &F, uint64_t Size, const FlowGraph &Flow)
     : Loops(Flow), LoopEnds(Loops.loops().size()), OfValues(Size + 2) {
+  for (const LoopNode &Loop : Loops.loops())
+    Depths.push_back((Loop.parent() ? Depths[Loop.parent()->number()] : 0) +
+                     Loop.isReducible());
   auto Order = Flow.reversePostOrder();
   ValueRanges Ranges(*this, F);
   for (const BasicBlock *Block : Order)

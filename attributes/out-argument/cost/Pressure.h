@@ -1,6 +1,9 @@
 // Estimates register pressure as a linear-scan allocator sees it: instructions
 // stand in one row, and a value is live from its definition to its last use, or
 // to the end of a loop that uses it.
+//
+// Irreducible loops do not count. A state machine falls into many nested ones,
+// by which every state would be hot and every value live throughout.
 
 #ifndef ATTUNE_OUT_ARGUMENT_COST_PRESSURE_H
 #define ATTUNE_OUT_ARGUMENT_COST_PRESSURE_H
@@ -53,6 +56,8 @@ private:
   std::vector<std::pair<const llvm::Instruction *, unsigned>> Points;
   /// By the number of the loop, the point after its last instruction.
   std::vector<unsigned> LoopEnds;
+  /// Likewise its depth in reducible loops.
+  std::vector<unsigned> Depths;
   LiveChanges OfValues;
   double Work = 0;
 };
