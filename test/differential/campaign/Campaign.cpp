@@ -40,7 +40,7 @@ public:
 
   uint64_t programs() const { return Programs; }
   uint64_t failed() const { return Failed; }
-  /// Chance costs one in 60, whatever the edits are.
+  /// Chance costs about one in 100, whatever the edits are.
   bool breaksSPIRV() const { return NoLongerValid > 2 + Valid / 25; }
   bool fired(const std::string &Name) const { return Rewrites.contains(Name); }
 
