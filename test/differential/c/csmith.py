@@ -20,7 +20,7 @@ RUNTIME = "-I/usr/include/csmith"
 GPU_RUNTIME = f"-I{Path(__file__).parent / 'gpu'}"
 GPUS = [
     (["--target=amdgcn-amd-amdhsa", "-mcpu=gfx90a", "-nogpulib"], "amdgpu_kernel"),
-    (["--target=nvptx64-nvidia-cuda", "-march=sm_90"], "ptx_kernel"),
+    (["--target=nvptx64-nvidia-cuda", "-march=sm_90", "--cuda-feature=+ptx80"], "ptx_kernel"),
 ]
 LAUNCH = """
 define {convention} void @kernel() {{

@@ -9,7 +9,8 @@
 
 ! REDEFINE: %{arch} = gfx90a
 ! RUN: %{check}
-! REDEFINE: %{arch} = sm_90
+! Without a CUDA toolkit, flang emits PTX 4.2, which knows no newer chip.
+! REDEFINE: %{arch} = sm_52
 ! RUN: %{check}
 ! RUN: %{compile} -fpass-plugin=%plugin -mllvm -attune-options=no-address-space \
 ! RUN:   | FileCheck %s --check-prefix=GENERIC

@@ -2,7 +2,7 @@
 // flag alone places its accesses.
 
 // DEFINE: %{compile} = clang -O3 -fopenmp --offload-arch=sm_90 -nogpulib -nogpuinc \
-// DEFINE:   --offload-device-only -S %s -o -
+// DEFINE:   --cuda-feature=+ptx80 --offload-device-only -S %s -o -
 // RUN: %{compile} | FileCheck %s --check-prefix=GENERIC
 // RUN: %{compile} -fpass-plugin=%plugin | FileCheck %s --implicit-check-not=st.b16
 
